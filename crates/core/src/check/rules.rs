@@ -1,0 +1,111 @@
+//! The rules, written plainly. Time and memory follow the length of the record, whatever board it claims.
+
+use std::collections::HashSet;
+
+use super::{Fault, FaultKind, Verdict};
+use crate::{Board, Path, Piece, Placement, Record, Square};
+
+impl Record {
+    /// What the record is.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Record::Path(path) => path.verdict(),
+            Record::Queens(placement) => placement.verdict(),
+        }
+    }
+}
+
+impl Path {
+    /// Whether the path is closed, open, partial or invalid.
+    pub fn verdict(&self) -> Verdict {
+        match self.first_fault() {
+            Some(fault) => Verdict::Invalid(fault),
+            None => of_legal_path(self.board(), self.piece(), self.square_count(), self.start(), self.end()),
+        }
+    }
+
+    fn first_fault(&self) -> Option<Fault> {
+        let board = self.board();
+        let mut visited = Marks::new(board.cell_count(), self.square_count());
+        let is_wrong = std::iter::once(false).chain(self.moves().map(|number| number.is_none()));
+        let mut before = self.start();
+        for ((step, square), is_wrong) in (1..).zip(self.squares()).zip(is_wrong) {
+            let fault = |kind, other| Some(Fault { kind, step, square, other, piece: Some(self.piece().clone()) });
+            let Some(cell) = board.cell(square) else { return fault(FaultKind::OffBoard, None) };
+            if !board.contains(square) {
+                return fault(FaultKind::Hole, None);
+            }
+            if !visited.insert(cell) {
+                return fault(FaultKind::Revisit, (1..).zip(self.squares()).find(|&(_, earlier)| earlier == square));
+            }
+            if is_wrong {
+                let is_move = self.piece().move_between(before, square).is_some();
+                let kind = if is_move { FaultKind::Misnumbered } else { FaultKind::NotAMove };
+                return fault(kind, Some((step - 1, before)));
+            }
+            before = square;
+        }
+        None
+    }
+}
+
+/// The verdict on a path without a fault.
+pub(super) fn of_legal_path(board: &Board, piece: &Piece, squares: usize, start: Square, end: Square) -> Verdict {
+    if squares < board.square_count() {
+        Verdict::Partial
+    } else if squares > 2 && piece.move_between(end, start).is_some() {
+        Verdict::Closed
+    } else {
+        Verdict::Open
+    }
+}
+
+impl Placement {
+    /// Whether the placement is valid, partial or invalid.
+    pub fn verdict(&self) -> Verdict {
+        let (size, queens) = (self.size() as usize, self.queens());
+        let mut held = Marks::new(6 * size, queens.len());
+        for (step, &square) in (1..).zip(queens) {
+            let fault = |kind, other| Verdict::Invalid(Fault { kind, step, square, other, piece: None });
+            let (x, y) = (square.x() as usize, square.y() as usize);
+            if x >= size {
+                return fault(FaultKind::OffBoard, None);
+            }
+            let lines = [y, size + x, 2 * size + x + y, 5 * size + x - y];
+            if !lines.into_iter().all(|line| held.insert(line)) {
+                let attacker = (1..).zip(queens.iter().copied()).find(|&(_, other)| attacks(other, square));
+                return fault(FaultKind::Attack, attacker);
+            }
+        }
+        if queens.len() == size { Verdict::Valid } else { Verdict::Partial }
+    }
+}
+
+fn attacks(a: Square, b: Square) -> bool {
+    let (across, down) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
+    across == 0 || down == 0 || across == down
+}
+
+/// A set of numbers: a bit for each while that costs little for each member, else a hash table.
+enum Marks {
+    Dense(Vec<u64>),
+    Sparse(HashSet<usize>),
+}
+
+impl Marks {
+    fn new(range: usize, members: usize) -> Marks {
+        let words = range.div_ceil(64);
+        if words <= 8 * members + 64 { Marks::Dense(vec![0; words]) } else { Marks::Sparse(HashSet::new()) }
+    }
+
+    /// Whether `number` was new.
+    fn insert(&mut self, number: usize) -> bool {
+        match self {
+            Marks::Dense(words) => {
+                let (word, bit) = (&mut words[number / 64], 1 << (number % 64));
+                std::mem::replace(word, *word | bit) & bit == 0
+            }
+            Marks::Sparse(numbers) => numbers.insert(number),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The largest inputs that are taken. A later release may raise them.
+
+/// Squares on a board, holes included.
+pub const SQUARES: usize = 100_000_000;
+/// Squares on a board whose paths are listed, counted or estimated.
+pub const SQUARES_TO_LIST: usize = 65_536;
+/// Moves of a piece: one for each of the digits `0-9a-z`.
+pub const MOVES: usize = 36;
+/// Queens in a placement.
+pub const QUEENS: usize = 10_000_000;
+/// Queens in placements that are listed or counted.
+pub const QUEENS_TO_LIST: usize = 32;
+/// Shards of one job.
+pub const SHARDS: usize = 1_000_000;

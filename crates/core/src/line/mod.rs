@@ -1,0 +1,11 @@
+//! The line format: one record a line. `docs/format.md` is its definition.
+
+mod parse;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub(crate) use write::{write_head, write_number, write_square};
+
+/// The digit that stands for each move number.
+pub(crate) const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";

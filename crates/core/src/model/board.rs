@@ -1,0 +1,102 @@
+//! Rectangles with holes.
+
+use std::sync::Arc;
+
+use crate::{Error, Square, limits};
+
+/// A rectangle of at least one square, possibly with holes. It takes memory for its holes only, and is cheap to clone.
+///
+/// It parses from, and prints as, `8x8-0,0-7,7`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    width: u32,
+    height: u32,
+    /// In reading order.
+    holes: Arc<[Square]>,
+}
+
+impl Board {
+    /// A board without holes.
+    pub fn new(width: u32, height: u32) -> Result<Board, Error> {
+        Board::with_holes(width, height, [])
+    }
+
+    /// A board with holes, given in any order. A hole off the board or given twice is an error.
+    pub fn with_holes(width: u32, height: u32, holes: impl IntoIterator<Item = Square>) -> Result<Board, Error> {
+        if u64::from(width) * u64::from(height) > limits::SQUARES as u64 {
+            return Err(Error::limit(format_args!("a board of {width}x{height}"), limits::SQUARES, "squares"));
+        }
+        let mut holes: Vec<Square> = holes.into_iter().collect();
+        holes.sort_unstable();
+        let board = Board { width, height, holes: holes.into() };
+        if let Some(hole) = board.holes.iter().find(|&&hole| board.cell(hole).is_none()) {
+            return Err(Error::input(format!("the hole {hole} is off the {width}x{height} board")));
+        }
+        if let Some(twice) = board.holes.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(Error::input(format!("the hole {} is given twice", twice[0])));
+        }
+        if board.square_count() == 0 {
+            return Err(Error::input("the board has no squares"));
+        }
+        Ok(board)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The holes, in reading order.
+    pub fn holes(&self) -> &[Square] {
+        &self.holes
+    }
+
+    /// The number of squares, holes left out.
+    pub fn square_count(&self) -> usize {
+        self.cell_count() - self.holes.len()
+    }
+
+    /// Whether `square` is on the board and no hole.
+    pub fn contains(&self, square: Square) -> bool {
+        self.cell(square).is_some() && self.holes.binary_search(&square).is_err()
+    }
+
+    /// The squares in reading order, holes left out.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
+        (0..self.cell_count()).map(|cell| self.square_at(cell)).filter(|&square| self.contains(square))
+    }
+
+    /// The number of cells. A cell is a square or a hole.
+    pub(crate) fn cell_count(&self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// The place of `square` among the cells in reading order, or `None` outside the rectangle.
+    pub(crate) fn cell(&self, square: Square) -> Option<usize> {
+        let (x, y) = (u32::try_from(square.x()).ok()?, u32::try_from(square.y()).ok()?);
+        (x < self.width && y < self.height).then(|| y as usize * self.width as usize + x as usize)
+    }
+
+    pub(crate) fn square_at(&self, cell: usize) -> Square {
+        Square::new((cell % self.width as usize) as i32, (cell / self.width as usize) as i32)
+    }
+
+    /// The place of `square` among [`Board::squares`].
+    pub(crate) fn rank(&self, square: Square) -> Option<usize> {
+        Some(self.cell(square)? - self.holes.binary_search(&square).err()?)
+    }
+
+    /// Refuses a board that is too large for listing, counting and estimating.
+    pub(crate) fn check_listable(&self) -> Result<(), Error> {
+        if self.square_count() <= limits::SQUARES_TO_LIST {
+            return Ok(());
+        }
+        let what = format!("a board of {}x{}", self.width, self.height);
+        Err(Error::limit(what, limits::SQUARES_TO_LIST, "squares for listing, counting and estimating"))
+    }
+}

@@ -1,0 +1,24 @@
+//! What the puzzles are made of. Nothing here searches.
+
+mod board;
+mod equivalence;
+mod notation;
+mod path;
+mod piece;
+mod placement;
+mod problem;
+mod record;
+mod square;
+mod symmetry;
+
+pub use board::Board;
+pub(crate) use equivalence::Motion;
+pub use notation::Notation;
+pub use path::Path;
+pub(crate) use path::Step;
+pub use piece::Piece;
+pub use placement::Placement;
+pub use problem::Problem;
+pub use record::Record;
+pub use square::Square;
+pub(crate) use symmetry::Symmetry;

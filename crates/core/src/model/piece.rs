@@ -1,0 +1,126 @@
+//! Leapers, and the numbering of their moves.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use crate::{Error, Square, limits};
+
+type Leap = (u32, u32);
+
+const NAMED: [(&str, &[Leap]); 7] = [
+    ("knight", &[(1, 2)]),
+    ("hop", &[(0, 3), (2, 2)]),
+    ("wazir", &[(0, 1)]),
+    ("king", &[(0, 1), (1, 1)]),
+    ("camel", &[(1, 3)]),
+    ("zebra", &[(2, 3)]),
+    ("giraffe", &[(1, 4)]),
+];
+
+/// A piece that makes a fixed set of leaps, in all directions. It is cheap to clone.
+///
+/// It parses from, and prints as, a name (`knight`, `hop`, `wazir`, `king`, `camel`, `zebra`, `giraffe`) or its
+/// leaps (`1,2+0,5`).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Piece(Arc<Leaper>);
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct Leaper {
+    leaps: Vec<Leap>,
+    moves: Vec<(i32, i32)>,
+}
+
+impl Piece {
+    /// The piece that makes these leaps, given in any order.
+    pub fn new(leaps: impl IntoIterator<Item = (u32, u32)>) -> Result<Piece, Error> {
+        let mut leaps: Vec<Leap> = leaps.into_iter().map(|(a, b)| (a.min(b), a.max(b))).collect();
+        leaps.sort_unstable();
+        leaps.dedup();
+        match leaps.first() {
+            None => return Err(Error::input("a piece needs a leap")),
+            Some((0, 0)) => return Err(Error::input("the leap 0,0 goes nowhere")),
+            Some(_) => {}
+        }
+        if let Some((a, b)) = leaps.iter().find(|leap| leap.1 as usize > limits::SQUARES) {
+            return Err(Error::limit(format_args!("the leap {a},{b}"), limits::SQUARES, "squares"));
+        }
+        let moves: usize = leaps.iter().map(|&(a, b)| if a == 0 || a == b { 4 } else { 8 }).sum();
+        if moves > limits::MOVES {
+            return Err(Error::limit(format_args!("a piece with {moves} moves"), limits::MOVES, "moves"));
+        }
+        Ok(Piece::of(leaps))
+    }
+
+    fn of(leaps: Vec<Leap>) -> Piece {
+        let both_ways = leaps.iter().flat_map(|&(a, b)| [(a as i32, b as i32), (b as i32, a as i32)]);
+        let mut moves: Vec<_> = both_ways.flat_map(|(x, y)| [(x, y), (-x, y), (x, -y), (-x, -y)]).collect();
+        moves.sort_unstable_by(clockwise);
+        moves.dedup();
+        Piece(Arc::new(Leaper { leaps, moves }))
+    }
+
+    /// The pieces that have a name.
+    pub fn named() -> impl Iterator<Item = Piece> {
+        NAMED.iter().map(|(_, leaps)| Piece::of(leaps.to_vec()))
+    }
+
+    pub(crate) fn by_name(name: &[u8]) -> Option<Piece> {
+        let (_, leaps) = NAMED.iter().find(|(known, _)| name.eq_ignore_ascii_case(known.as_bytes()))?;
+        Some(Piece::of(leaps.to_vec()))
+    }
+
+    /// The piece's name, if it has one.
+    pub fn name(&self) -> Option<&'static str> {
+        NAMED.iter().find(|(_, leaps)| *leaps == self.leaps()).map(|(name, _)| *name)
+    }
+
+    /// The leaps, sorted, each with its shorter side first.
+    pub(crate) fn leaps(&self) -> &[Leap] {
+        &self.0.leaps
+    }
+
+    /// The moves as `(right, down)`, clockwise from straight up, the shorter first on one bearing.
+    /// A move's place in this list is its number.
+    pub fn moves(&self) -> &[(i32, i32)] {
+        &self.0.moves
+    }
+
+    /// The number of the move that leads from one square to the other, if there is one.
+    pub fn move_between(&self, from: Square, to: Square) -> Option<usize> {
+        let step = (to.x().checked_sub(from.x())?, to.y().checked_sub(from.y())?);
+        self.moves().iter().position(|&candidate| candidate == step)
+    }
+
+    /// The number of the move that undoes move `number`: it lies half a turn on.
+    pub(crate) fn opposite(&self, number: usize) -> usize {
+        (number + self.moves().len() / 2) % self.moves().len()
+    }
+}
+
+fn clockwise(a: &(i32, i32), b: &(i32, i32)) -> Ordering {
+    let in_left_half = |&(x, y): &(i32, i32)| x < 0 || (x == 0 && y > 0);
+    let cross = i64::from(a.0) * i64::from(b.1) - i64::from(a.1) * i64::from(b.0);
+    let length = |&(x, y): &(i32, i32)| x.abs() + y.abs();
+    in_left_half(a).cmp(&in_left_half(b)).then(0.cmp(&cross)).then(length(a).cmp(&length(b)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_run_clockwise_from_straight_up() {
+        let moves = |text: &str| text.parse::<Piece>().unwrap().moves().to_vec();
+        assert_eq!(moves("knight"), [(1, -2), (2, -1), (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2)]);
+        assert_eq!(moves("hop")[..3], [(0, -3), (2, -2), (3, 0)]);
+        assert_eq!(moves("0,2+0,1"), [(0, -1), (0, -2), (1, 0), (2, 0), (0, 1), (0, 2), (-1, 0), (-2, 0)]);
+    }
+
+    #[test]
+    fn the_opposite_move_undoes_a_move() {
+        let piece: Piece = "0,1+0,2+1,1+1,2+2,4+3,3".parse().unwrap();
+        for (number, &(x, y)) in piece.moves().iter().enumerate() {
+            assert_eq!(piece.moves()[piece.opposite(number)], (-x, -y));
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Placements of non-attacking queens: find one, list or count them all.
+
+mod all;
+mod one;
+
+pub use all::*;
+pub use one::*;

@@ -1,0 +1,65 @@
+//! The state of an unfinished job, as text that describes the work left and never points into a search.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Shard;
+use crate::error::quoted;
+use crate::{Count, Error, ErrorKind};
+
+const FIRST_LINE: &str = "rudrata checkpoint 1";
+
+/// A job, what it has found, and the work that is left. It parses from, and prints as, lines of text that every
+/// later release can finish. Get one from [`Progress`](crate::Progress) and hand it to [`Run::resume`](crate::Run::resume).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Checkpoint {
+    pub(crate) job: String,
+    pub(crate) shard: Shard,
+    /// Lines printed, or solutions counted.
+    pub(crate) done: Count,
+    /// The parts of the job that are left, as constraints. Each kind of job has its own words for them.
+    pub(crate) left: Vec<String>,
+}
+
+impl Checkpoint {
+    /// The error for a line of a checkpoint that makes no sense.
+    pub(crate) fn damaged(line: &str) -> Error {
+        Error::new(ErrorKind::Checkpoint, format!("it is damaged at {}", quoted(line.as_bytes())))
+    }
+}
+
+impl fmt::Display for Checkpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{FIRST_LINE}\njob {}\nshard {}\ndone {}", self.job, self.shard, self.done)?;
+        self.left.iter().try_for_each(|part| writeln!(f, "left {part}"))?;
+        writeln!(f, "end")
+    }
+}
+
+impl FromStr for Checkpoint {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Checkpoint, Error> {
+        let refuse = |why: &str| Err(Error::new(ErrorKind::Checkpoint, why));
+        let mut lines = text.lines();
+        match lines.next() {
+            Some(FIRST_LINE) => {}
+            Some(line) if line.starts_with("rudrata checkpoint ") => return refuse("it is from a later release"),
+            _ => return refuse("it is not a checkpoint"),
+        }
+        if lines.next_back() != Some("end") {
+            return refuse("it is damaged: its end is missing");
+        }
+        Ok(Checkpoint {
+            job: value(lines.next(), "job ")?,
+            shard: value(lines.next(), "shard ")?,
+            done: value(lines.next(), "done ")?,
+            left: lines.map(|line| value(Some(line), "left ")).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+fn value<T: FromStr>(line: Option<&str>, key: &str) -> Result<T, Error> {
+    let line = line.unwrap_or("end");
+    line.strip_prefix(key).and_then(|text| text.parse().ok()).ok_or_else(|| Checkpoint::damaged(line))
+}

@@ -1,0 +1,155 @@
+//! Does tasks on several threads and hands their results over in the order of the tasks.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+/// Tasks that each thread may be ahead of the one whose result is due. This bounds memory.
+const LEAD: usize = 8;
+
+/// Calls `work` on every task and, on this thread, `take` on every result in order, until `take` breaks.
+/// Each thread has its own `S` to reuse between tasks.
+pub(crate) fn in_order<S: Default, T: Send, R: Send>(
+    threads: usize,
+    tasks: impl Iterator<Item = T>,
+    work: impl Fn(&mut S, T) -> R + Sync,
+    mut take: impl FnMut(R) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut tasks = tasks.fuse();
+    with_pool(threads, work, |pool| {
+        loop {
+            tasks.by_ref().take(threads * LEAD - pool.pending()).for_each(|task| pool.submit(task));
+            let Some(result) = pool.next() else { return ControlFlow::Continue(()) };
+            take(result)?;
+        }
+    })
+}
+
+/// Runs `body` with a pool of `threads` threads, this one included. Tasks not begun when it returns are dropped.
+pub(crate) fn with_pool<S: Default, T: Send, R: Send, A>(
+    threads: usize,
+    work: impl Fn(&mut S, T) -> R + Sync,
+    body: impl FnOnce(&mut Pool<'_, S, T, R>) -> A,
+) -> A {
+    let queue = Queue { waiting: VecDeque::new(), results: VecDeque::new(), taken: 0, closed: false };
+    let shared = Shared { queue: Mutex::new(queue), has_task: Condvar::new(), has_result: Condvar::new(), work: &work };
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            // A thread that the system refuses only makes the job slower.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, || shared.serve());
+        }
+        let _close = Close(&shared);
+        body(&mut Pool { shared: &shared, scratch: S::default(), pending: 0 })
+    })
+}
+
+/// A queue whose tasks come back, done, in the order in which they went in.
+pub(crate) struct Pool<'a, S, T, R> {
+    shared: &'a Shared<'a, S, T, R>,
+    scratch: S,
+    pending: usize,
+}
+
+impl<S: Default, T, R> Pool<'_, S, T, R> {
+    pub(crate) fn submit(&mut self, task: T) {
+        self.pending += 1;
+        self.shared.lock().waiting.push_back(task);
+        self.shared.has_task.notify_one();
+    }
+
+    pub(crate) fn pending(&self) -> usize {
+        self.pending
+    }
+
+    /// The result of the oldest pending task. This thread works while it waits.
+    pub(crate) fn next(&mut self) -> Option<R> {
+        self.pending = self.pending.checked_sub(1)?;
+        let mut queue = self.shared.lock();
+        while !matches!(queue.results.front(), Some(Some(_))) {
+            assert!(!queue.closed, "a worker thread panicked");
+            queue = self.shared.work_or_wait(queue, &mut self.scratch, &self.shared.has_result);
+        }
+        queue.taken += 1;
+        queue.results.pop_front()?
+    }
+}
+
+struct Shared<'a, S, T, R> {
+    queue: Mutex<Queue<T, R>>,
+    has_task: Condvar,
+    has_result: Condvar,
+    work: &'a (dyn Fn(&mut S, T) -> R + Sync),
+}
+
+struct Queue<T, R> {
+    waiting: VecDeque<T>,
+    /// A place for each task that is begun and not yet taken.
+    results: VecDeque<Option<R>>,
+    taken: usize,
+    closed: bool,
+}
+
+type Guard<'a, T, R> = MutexGuard<'a, Queue<T, R>>;
+
+impl<S, T, R> Shared<'_, S, T, R> {
+    fn lock(&self) -> Guard<'_, T, R> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn serve(&self)
+    where
+        S: Default,
+    {
+        let _close = Close(self);
+        let (mut scratch, mut queue) = (S::default(), self.lock());
+        while !queue.closed {
+            queue = self.work_or_wait(queue, &mut scratch, &self.has_task);
+        }
+    }
+
+    fn work_or_wait<'a>(&'a self, mut queue: Guard<'a, T, R>, scratch: &mut S, event: &Condvar) -> Guard<'a, T, R> {
+        let Some(task) = queue.waiting.pop_front() else {
+            return event.wait(queue).unwrap_or_else(PoisonError::into_inner);
+        };
+        let number = queue.taken + queue.results.len();
+        queue.results.push_back(None);
+        drop(queue);
+        let result = (self.work)(scratch, task);
+        let mut queue = self.lock();
+        let place = number - queue.taken;
+        queue.results[place] = Some(result);
+        if place == 0 {
+            self.has_result.notify_one();
+        }
+        queue
+    }
+}
+
+/// Wakes and ends every thread when one leaves, by a panic too.
+struct Close<'a, S, T, R>(&'a Shared<'a, S, T, R>);
+
+impl<S, T, R> Drop for Close<'_, S, T, R> {
+    fn drop(&mut self) {
+        self.0.lock().closed = true;
+        self.0.has_task.notify_all();
+        self.0.has_result.notify_all();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_keep_their_order_and_the_taker_can_stop() {
+        for threads in [1, 2, 7] {
+            let mut squares = Vec::new();
+            let take = |square| {
+                squares.push(square);
+                if squares.len() < 500 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            assert!(in_order(threads, 0u64.., |(): &mut (), n| n * n, take).is_break());
+            assert_eq!(squares, (0..500).map(|n| n * n).collect::<Vec<_>>());
+        }
+    }
+}
