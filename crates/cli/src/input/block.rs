@@ -1,0 +1,58 @@
+//! Some whole lines of an input.
+
+use std::io;
+
+/// Some whole lines of an input. One block is filled again and again, so that reading allocates nothing.
+#[derive(Debug, Default)]
+pub struct Block {
+    /// Only the first `length` bytes count. The rest is kept so that it need not be zeroed again.
+    buffer: Vec<u8>,
+    length: usize,
+    first_line: u64,
+}
+
+impl Block {
+    /// The lines, each with its newline, except perhaps the last of the input.
+    pub fn bytes(&self) -> &[u8] {
+        &self.buffer[..self.length]
+    }
+
+    /// The lines without their newlines, each with its number in the input, from 1.
+    #[inline]
+    pub fn lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
+        let mut rest = self.bytes();
+        let lines = std::iter::from_fn(move || {
+            let end = memchr::memchr(b'\n', rest).or((!rest.is_empty()).then_some(rest.len()))?;
+            let line = &rest[..end];
+            rest = rest.get(end + 1..).unwrap_or_default();
+            Some(line)
+        });
+        (self.first_line..).zip(lines)
+    }
+
+    pub(super) fn begin(&mut self, first_line: u64, bytes: &[u8]) {
+        (self.first_line, self.length) = (first_line, 0);
+        self.space(bytes.len()).copy_from_slice(bytes);
+        self.length = bytes.len();
+    }
+
+    /// Adds what `read` puts into up to `most` bytes.
+    pub(super) fn fill(&mut self, most: usize, read: impl FnOnce(&mut [u8]) -> io::Result<usize>) -> io::Result<usize> {
+        let added = read(self.space(most))?;
+        self.length += added;
+        Ok(added)
+    }
+
+    /// Keeps the first `length` bytes and returns the others.
+    pub(super) fn split_off(&mut self, length: usize) -> &[u8] {
+        &self.buffer[length..std::mem::replace(&mut self.length, length)]
+    }
+
+    fn space(&mut self, size: usize) -> &mut [u8] {
+        let end = self.length + size;
+        if self.buffer.len() < end {
+            self.buffer.resize(end, 0);
+        }
+        &mut self.buffer[self.length..end]
+    }
+}

@@ -1,0 +1,115 @@
+//! Reads a file or stdin in blocks of whole lines, as they come.
+
+mod block;
+mod parallel;
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::os::fd::AsFd;
+
+pub use block::Block;
+
+use crate::{Failure, Result, note, sys};
+
+const LONGEST_LINE: usize = 256 << 20;
+
+/// Bytes asked for at a time: few enough to stay in a core's own cache.
+const READ_SIZE: usize = 256 << 10;
+
+/// One input of a tool.
+#[derive(Debug)]
+pub struct Input {
+    name: String,
+    file: File,
+    /// What was read after the last whole line.
+    carried: Vec<u8>,
+    lines_read: u64,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum State {
+    Reading,
+    /// Within a line that is too long.
+    Skipping,
+    Ended,
+}
+
+impl Input {
+    /// Opens a file operand; `-` is stdin.
+    pub fn open(operand: &OsStr) -> Result<Input> {
+        let (name, file) = match operand == "-" {
+            true => ("stdin".to_owned(), io::stdin().as_fd().try_clone_to_owned().map(File::from)),
+            false => (operand.to_string_lossy().into_owned(), File::open(operand)),
+        };
+        let file = file.map_err(|error| Failure::io(&name, &error))?;
+        if file.is_terminal() {
+            note("reading from the terminal; Ctrl-D ends the input");
+        }
+        sys::enlarge_pipe(&file);
+        Ok(Input { name, file, carried: Vec::new(), lines_read: 0, state: State::Reading })
+    }
+
+    /// What messages call this input.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Fills `block` with the whole lines that have arrived, at least one, and says whether there were any.
+    /// After a failure, such as a line that is too long, the next call goes on with whatever can still be read.
+    pub fn read(&mut self, block: &mut Block) -> Result<bool> {
+        self.read_unless(block, &|| false)
+    }
+
+    /// Like [`Input::read`], but the input ends if `is_unwanted` says so while it waits.
+    fn read_unless(&mut self, block: &mut Block, is_unwanted: &dyn Fn() -> bool) -> Result<bool> {
+        block.begin(self.lines_read + 1, &self.carried);
+        self.carried.clear();
+        // Where a newline has not yet been looked for.
+        let mut from = 0;
+        loop {
+            let (bytes, fresh) = (block.bytes(), &block.bytes()[from..]);
+            let first_newline = memchr::memchr(b'\n', fresh).map(|at| from + at);
+            if self.state == State::Skipping {
+                let rest = first_newline.map_or(Vec::new(), |newline| bytes[newline + 1..].to_vec());
+                block.begin(self.lines_read + 1, &rest);
+                if first_newline.is_some() {
+                    (self.state, from) = (State::Reading, 0);
+                    continue;
+                }
+            } else if first_newline.unwrap_or(bytes.len()) > LONGEST_LINE {
+                self.carried.extend_from_slice(&bytes[LONGEST_LINE..]);
+                (self.state, self.lines_read) = (State::Skipping, self.lines_read + 1);
+                let place = format!("{}:{}", self.name, self.lines_read);
+                return Err(Failure::error("the line is past the limit of 256 MiB").at(place));
+            } else if let Some(last_newline) = memchr::memrchr(b'\n', fresh) {
+                self.carried.extend_from_slice(block.split_off(from + last_newline + 1));
+                self.lines_read += memchr::memchr_iter(b'\n', &block.bytes()[from..]).count() as u64;
+                return Ok(true);
+            }
+            from = block.bytes().len();
+            if self.state == State::Ended || self.read_more(block, is_unwanted)? == 0 {
+                self.state = State::Ended;
+                return Ok(from > 0);
+            }
+        }
+    }
+
+    fn read_more(&mut self, block: &mut Block, is_unwanted: &dyn Fn() -> bool) -> Result<usize> {
+        while !is_unwanted() {
+            if !sys::await_readable(&self.file, 50) {
+                continue;
+            }
+            match block.fill(READ_SIZE, |space| self.file.read(space)) {
+                Err(error) if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
+                Err(error) => {
+                    self.state = State::Ended;
+                    return Err(Failure::io(&self.name, &error));
+                }
+                Ok(length) => return Ok(length),
+            }
+        }
+        Ok(0)
+    }
+}

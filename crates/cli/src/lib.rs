@@ -1,0 +1,64 @@
+//! What every Rudrata tool does alike: flags, help, input, output, progress and exit codes.
+//!
+//! This crate is internal to Rudrata. Its API may change in any release.
+
+mod args;
+mod exit;
+mod help;
+mod input;
+mod job;
+mod message;
+mod meter;
+mod output;
+mod records;
+mod sys;
+mod table;
+mod text;
+mod values;
+
+use std::process::ExitCode;
+
+use rudrata_core::Cpu;
+
+pub use args::Args;
+pub use exit::{Failure, Result, Status, earn};
+pub use input::{Block, Input};
+pub use job::{JOB_FLAGS, Job};
+pub use message::{complain, complain_at_length, note};
+pub use meter::Meter;
+pub use output::Output;
+pub use records::{Place, for_each_record};
+pub use table::{Command, Flag, QUIET, THREADS, Tool};
+pub use text::{Stream, grouped, plural, printable};
+
+/// Runs `tool` on the arguments of this process. This is the one place where outcomes become exit codes.
+pub fn main(tool: &'static Tool) -> ExitCode {
+    message::set_tool(tool.name);
+    if let Err(failure) = run(tool) {
+        failure.report();
+    }
+    exit::earned().into()
+}
+
+fn run(tool: &'static Tool) -> Result {
+    match args::parse(tool, std::env::args_os().skip(1))? {
+        args::Request::Help(command) => Output::stdout().print(&help::text(tool, command)),
+        args::Request::Version => Output::stdout().print(&format!("{} {}\n", tool.name, env!("CARGO_PKG_VERSION"))),
+        args::Request::Run(args) => {
+            message::set_quiet(args.has(QUIET.name));
+            limit_cpu()?;
+            (args.command().run)(&args)
+        }
+    }
+}
+
+fn limit_cpu() -> Result {
+    match std::env::var_os("RUDRATA_CPU").unwrap_or_default().to_string_lossy().as_ref() {
+        "" => {}
+        "portable" => Cpu::Portable.set_limit(),
+        "avx2" => Cpu::Avx2.set_limit(),
+        "avx512" => Cpu::Avx512.set_limit(),
+        other => return Err(Failure::error(format!("RUDRATA_CPU is '{other}': use portable, avx2 or avx512"))),
+    }
+    Ok(())
+}

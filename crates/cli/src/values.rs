@@ -1,0 +1,104 @@
+//! The values of flags. A flag that several tools share is read here, so that it means the same in all.
+
+use std::fmt::Display;
+use std::num::{IntErrorKind, ParseIntError};
+use std::str::FromStr;
+use std::time::Duration;
+
+use rudrata_core::{Board, Notation, Square};
+
+use crate::{Args, Failure, Result, THREADS};
+
+const MOST_THREADS: usize = 1024;
+
+impl Args {
+    /// A flag's value as `read` makes it out. An error names the flag.
+    pub fn read<T, E: Display>(
+        &self,
+        flag: &str,
+        read: impl FnOnce(&str) -> std::result::Result<T, E>,
+    ) -> Result<Option<T>> {
+        let value = self.raw(flag).map(|text| read(&text.to_string_lossy()));
+        value.transpose().map_err(|error| Failure::error(error).at(flag))
+    }
+
+    /// A flag's value, for a type whose own errors are clear: a piece, a shard.
+    pub fn parse<T: FromStr<Err: Display>>(&self, flag: &str) -> Result<Option<T>> {
+        self.read(flag, str::parse)
+    }
+
+    /// A whole number that is not negative.
+    pub fn number<T: FromStr<Err = ParseIntError>>(&self, flag: &str) -> Result<Option<T>> {
+        self.read(flag, |text| {
+            text.parse().map_err(|error: ParseIntError| match error.kind() {
+                IntErrorKind::PosOverflow => format!("{text} is too large"),
+                IntErrorKind::Zero => "it must be at least 1".to_owned(),
+                _ => format!("'{text}' is not a whole number"),
+            })
+        })
+    }
+
+    /// One of a few words.
+    pub fn choice<T: Copy>(&self, flag: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
+        self.read(flag, |text| {
+            let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+            let names = || choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+            chosen.map(|&(_, value)| value).ok_or_else(|| format!("'{text}' is not one of {}", names()))
+        })
+    }
+
+    /// A time in seconds, which may have a fraction.
+    pub fn seconds(&self, flag: &str) -> Result<Option<Duration>> {
+        // Capped at about a century, so that it can be added to any instant.
+        let duration = |seconds: f64| Duration::try_from_secs_f64(seconds.clamp(-1.0, 3e9)).ok();
+        self.read(flag, |text| {
+            text.parse().ok().and_then(duration).ok_or(format!("'{text}' is not a number of seconds"))
+        })
+    }
+
+    /// A number of bytes: `500M`, `2G`, `1.5GiB`. The units are powers of 1024.
+    pub fn size(&self, flag: &str) -> Result<Option<u64>> {
+        self.read(flag, |text| size(text).ok_or(format!("'{text}' is not a size such as 500M or 2G")))
+    }
+
+    /// `--threads`, by default all cores.
+    pub fn threads(&self) -> Result<usize> {
+        match self.number(THREADS.name)? {
+            None => Ok(std::thread::available_parallelism().map_or(1, usize::from)),
+            Some(threads @ 1..=MOST_THREADS) => Ok(threads),
+            Some(_) => Err(Failure::error(format!("it must be from 1 to {MOST_THREADS}")).at(THREADS.name)),
+        }
+    }
+
+    /// `--board`: a board of the line format, or `N` for NxN.
+    pub fn board(&self) -> Result<Option<Board>> {
+        self.read("--board", |text| match text.parse::<u64>() {
+            Ok(side) => format!("{side}x{side}").parse(),
+            Err(_) => text.parse(),
+        })
+    }
+
+    /// A square of `board`, with the notation in which the user wrote it.
+    pub fn square(&self, flag: &str, board: &Board) -> Result<Option<(Square, Notation)>> {
+        self.read(flag, |text| match Notation::parse(text, board.height()).map_err(|error| error.to_string())? {
+            (square, _) if board.holes().contains(&square) => Err(format!("{text} is a hole")),
+            (square, notation) if board.contains(square) => Ok((square, notation)),
+            _ => Err(format!("{text} is off the {}x{} board", board.width(), board.height())),
+        })
+    }
+
+    /// The notation of the first square in a flag: the one that messages should use.
+    pub fn notation(&self) -> Option<Notation> {
+        let text = ["--start", "--end", "--place"].into_iter().find_map(|flag| self.raw(flag))?;
+        Notation::parse(text.to_str()?, 0).ok().map(|(_, notation)| notation)
+    }
+}
+
+fn size(text: &str) -> Option<u64> {
+    let text = text.to_ascii_lowercase();
+    let (number, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
+    let unit = unit.strip_suffix("ib").or(unit.strip_suffix('b')).unwrap_or(unit);
+    let power = ["", "k", "m", "g", "t"].iter().position(|&known| known == unit)?;
+    let bytes = number.trim().parse::<f64>().ok()? * 1024f64.powi(power as i32);
+    (bytes >= 1.0).then_some(bytes as u64)
+}
