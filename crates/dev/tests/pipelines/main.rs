@@ -1,0 +1,15 @@
+//! Tests that run the real binaries. They are one program, so that the tools are built once.
+
+mod all;
+mod count;
+mod estimate;
+mod find;
+mod jobs;
+mod known_counts;
+mod manners;
+mod queens;
+mod recipes;
+mod render;
+mod stats;
+mod validate;
+mod walks;

@@ -1,0 +1,6 @@
+//! Reads what other programs print, and draws records as grids, pictures and pages.
+//!
+//! This crate is internal to Rudrata. Its API may change in any release.
+
+pub mod draw;
+pub mod read;
