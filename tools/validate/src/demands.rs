@@ -1,0 +1,164 @@
+//! What every record must satisfy, and the objections to one that does not.
+
+use rudrata_cli::{Args, Flag, Result};
+use rudrata_core::{Board, Notation, Piece, Record, Square, Summary, Verdict};
+
+pub const FLAGS: &[Flag] = &[
+    Flag::switch("--partial", "also accept what is legal but unfinished"),
+    Flag::value("--piece", "P", "queens, knight, hop, wazir, king, camel, zebra, giraffe, or leaps such as 1,2+0,5"),
+    Flag::value("--board", "B", "N, WxH, or WxH-x,y-x,y with holes"),
+    Flag::value("--start", "SQ", "the first square: x,y or a1 or r1c1"),
+    Flag::value("--end", "SQ", "the last square"),
+    Flag::switch("--closed", "every tour must be closed"),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Queens,
+    Tour(Piece),
+}
+
+#[derive(Debug)]
+pub struct Demands {
+    pub allows_partial: bool,
+    pub kind: Option<Kind>,
+    pub board: Option<Board>,
+    pub start: Option<Named>,
+    pub end: Option<Named>,
+    pub closed: bool,
+    /// Steps, and the squares on which they must land.
+    pub clues: Vec<(usize, Square)>,
+    /// Whether being finished is all that is asked.
+    is_lenient: bool,
+}
+
+/// Why a record is not accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objection {
+    Invalid,
+    Unfinished,
+    OtherPiece,
+    OtherBoard,
+    /// A flag that only a tour can satisfy.
+    NoTour(&'static str),
+    /// A flag that names no square of the record's board.
+    NoSuchSquare(&'static str, Named),
+    WrongStart(Named),
+    WrongEnd(Named),
+    NotClosed,
+    /// The step, on its square, breaks the clue.
+    BreaksClue {
+        step: usize,
+        square: Square,
+        clue: (usize, Square),
+    },
+}
+
+impl Demands {
+    pub fn from_args(args: &Args) -> Result<Demands> {
+        let kind = args.read("--piece", |text| match text.to_ascii_lowercase().as_str() {
+            "queens" | "queen" => Ok(Kind::Queens),
+            _ => text.parse().map(Kind::Tour).map_err(|error| format!("{error}, or queens")),
+        })?;
+        let (board, clues) = (args.board()?, Vec::new());
+        let named = |flag| {
+            board.as_ref().map(|board| args.square(flag, board)).transpose()?;
+            args.read(flag, |text| Notation::parse(text, 0).map(|(square, notation)| Named { square, notation }))
+        };
+        let (start, end, closed) = (named("--start")?, named("--end")?, args.has("--closed"));
+        let is_lenient = kind.is_none() && board.is_none() && start.is_none() && end.is_none() && !closed;
+        Ok(Demands { allows_partial: args.has("--partial"), kind, board, start, end, closed, clues, is_lenient })
+    }
+
+    #[inline]
+    pub fn objection(&self, record: &Summary<'_>) -> Option<Objection> {
+        if self.is_lenient && record.verdict().is_complete() { None } else { self.examine(record).err() }
+    }
+
+    fn examine(&self, record: &Summary<'_>) -> std::result::Result<(), Objection> {
+        let require = |holds: bool, objection| if holds { Ok(()) } else { Err(objection) };
+        let (verdict, tour) = (record.verdict(), record.board_and_piece());
+        let has_kind = |kind: &Kind| match kind {
+            Kind::Queens => tour.is_none(),
+            Kind::Tour(wanted) => tour.is_some_and(|(_, piece)| piece == wanted),
+        };
+        let has_board = |wanted: &Board| match tour {
+            Some((board, _)) => board == wanted,
+            None => wanted.holes().is_empty() && (wanted.width(), wanted.height()) == record.size(),
+        };
+        require(self.kind.as_ref().is_none_or(has_kind), Objection::OtherPiece)?;
+        require(self.board.as_ref().is_none_or(has_board), Objection::OtherBoard)?;
+        require(verdict.fault().is_none(), Objection::Invalid)?;
+        match tour.zip(record.ends()) {
+            Some(((board, _), ends)) => self.examine_path(record, board, ends)?,
+            None => self.flag_for_tours().map_or(Ok(()), |flag| Err(Objection::NoTour(flag)))?,
+        }
+        require(self.allows_partial || verdict.is_complete(), Objection::Unfinished)?;
+        require(!self.closed || *verdict != Verdict::Open, Objection::NotClosed)
+    }
+
+    fn examine_path(
+        &self,
+        record: &Summary<'_>,
+        board: &Board,
+        (first, last): (Square, Square),
+    ) -> std::result::Result<(), Objection> {
+        let on_board = |flag, named: Option<Named>| match named {
+            Some(named) if !board.contains(named.on(board.height())) => Err(Objection::NoSuchSquare(flag, named)),
+            _ => Ok(named.map(|named| (named, named.on(board.height())))),
+        };
+        if let Some((named, _)) = on_board("--start", self.start)?.filter(|&(_, start)| start != first) {
+            return Err(Objection::WrongStart(named));
+        }
+        match on_board("--end", self.end)? {
+            Some((_, end)) if !record.verdict().is_complete() => follows(record, &[(board.square_count(), end)])?,
+            Some((named, end)) if end != last => return Err(Objection::WrongEnd(named)),
+            _ => {}
+        }
+        follows(record, &self.clues)
+    }
+
+    fn flag_for_tours(&self) -> Option<&'static str> {
+        let flags = [("--start", self.start.is_some()), ("--end", self.end.is_some()), ("--closed", self.closed)];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+}
+
+/// Checks that no step of a path goes against a clue. `clues` are in the reading order of their squares.
+fn follows(record: &Summary<'_>, clues: &[(usize, Square)]) -> std::result::Result<(), Objection> {
+    if clues.is_empty() {
+        return Ok(());
+    }
+    let Record::Path(path) = &*record.record() else { return Ok(()) };
+    let squares: Vec<Square> = path.squares().collect();
+    let missed =
+        clues.iter().filter_map(|&clue| Some((clue.0, *squares.get(clue.0 - 1).filter(|&&at| at != clue.1)?, clue)));
+    let clue_at = |square| clues.binary_search_by_key(&square, |clue| clue.1).ok().map(|index| clues[index]);
+    let taken =
+        (1..).zip(&squares).find_map(|(step, &at)| Some((step, at, clue_at(at).filter(|clue| clue.0 != step)?)));
+    missed.chain(taken).min().map_or(Ok(()), |(step, square, clue)| Err(Objection::BreaksClue { step, square, clue }))
+}
+
+/// A square as a flag names it. Which square `a1` is depends on each record's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Named {
+    /// On a board of no rows.
+    square: Square,
+    notation: Notation,
+}
+
+impl Named {
+    pub fn on(self, height: u32) -> Square {
+        self.square.offset((0, if self.notation == Notation::Chess { height as i32 } else { 0 }))
+    }
+
+    pub fn notation(self) -> Notation {
+        self.notation
+    }
+}
+
+impl std::fmt::Display for Named {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.notation.name(self.square, 0))
+    }
+}
