@@ -37,6 +37,7 @@ pub fn main(tool: &'static Tool) -> ExitCode {
     if let Err(failure) = run(tool) {
         failure.report();
     }
+    sys::obey_stop();
     exit::earned().into()
 }
 

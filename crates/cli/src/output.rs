@@ -1,7 +1,7 @@
 //! Where data goes. A closed pipe ends the tool quietly; any other failed write is an error.
 
 use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::mem::ManuallyDrop;
 use std::os::fd::FromRawFd;
 
@@ -49,22 +49,36 @@ impl Output {
         sent
     }
 
-    fn send(&self, mut bytes: &[u8]) -> Result {
-        if self.is_terminal && !bytes.is_empty() {
-            message::clear_status_line();
+    fn send(&self, bytes: &[u8]) -> Result {
+        send(&self.file, self.is_terminal, bytes).map(drop).map_err(|error| write_failure("the output", &error))
+    }
+}
+
+/// Writes `bytes` and returns those that are left: none, unless a stop that a signal asked for is overdue.
+pub(crate) fn send<'a>(mut file: &File, is_terminal: bool, mut bytes: &'a [u8]) -> io::Result<&'a [u8]> {
+    if is_terminal && !bytes.is_empty() {
+        message::clear_status_line();
+    }
+    while !bytes.is_empty() {
+        match file.write(bytes) {
+            Ok(0) => return Err(ErrorKind::WriteZero.into()),
+            Ok(written) => bytes = &bytes[written..],
+            Err(error) => match error.kind() {
+                ErrorKind::Interrupted => {}
+                ErrorKind::WouldBlock => _ = sys::await_writable(file, -1),
+                _ => return Err(error),
+            },
         }
-        while !bytes.is_empty() {
-            match (&*self.file).write(bytes) {
-                Ok(0) => return Err(Failure::io("cannot write the output", &ErrorKind::WriteZero.into()).fatal()),
-                Ok(written) => bytes = &bytes[written..],
-                Err(error) => match error.kind() {
-                    ErrorKind::Interrupted => {}
-                    ErrorKind::WouldBlock => _ = sys::await_writable(&self.file, -1),
-                    ErrorKind::BrokenPipe => return Err(Failure::QUIET),
-                    _ => return Err(Failure::io("cannot write the output", &error).fatal()),
-                },
-            }
+        if !bytes.is_empty() && sys::stop_is_overdue() {
+            break;
         }
-        Ok(())
+    }
+    Ok(bytes)
+}
+
+pub(crate) fn write_failure(what: &str, error: &io::Error) -> Failure {
+    match error.kind() {
+        ErrorKind::BrokenPipe => Failure::QUIET,
+        _ => Failure::io(format_args!("cannot write {what}"), error).fatal(),
     }
 }

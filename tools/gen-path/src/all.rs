@@ -1,7 +1,7 @@
 //! `gen-path all`: every tour, once.
 
 use rudrata_cli::{Args, Command, Failure, Flag, JOB_FLAGS, Job, Result, Status, note, plural};
-use rudrata_core::tours;
+use rudrata_core::{Problem, tours};
 
 use crate::problem;
 
@@ -26,12 +26,26 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args) -> Result {
-    let mut job = Job::from_args(args)?;
-    problem::for_each(args, |problem, _| match job.list(|run, sink| tours::list(problem, run, sink))? {
-        0 => Err(Failure::new(Status::No, "no tour exists")),
+    for_each_job(args, |problem, job| match job.list(|run, sink| tours::list(problem, run, sink))? {
+        0 if job.is_exhaustive() => Err(Failure::new(Status::No, "no tour exists")),
         tours => {
             note(plural(tours, "tour"));
             Ok(())
         }
     })
+}
+
+/// Calls `solve` on each problem, with the job that the flags describe. A second path for a shard or a checkpoint is
+/// refused before any work begins.
+pub fn for_each_job(args: &Args, mut solve: impl FnMut(&Problem, &mut Job) -> Result) -> Result {
+    let mut job = Job::from_args(args)?;
+    if !job.takes_one_problem() {
+        return problem::for_each(args, |problem, _| solve(problem, &mut job));
+    }
+    let mut problems = Vec::new();
+    problem::for_each(args, |problem, _| {
+        problems.push(problem.clone());
+        job.admit(problems.len())
+    })?;
+    problems.iter().try_for_each(|problem| solve(problem, &mut job))
 }

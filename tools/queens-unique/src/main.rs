@@ -1,1 +1,72 @@
-fn main() {}
+//! `queens-unique`: lists, counts and completes placements of non-attacking queens.
+
+mod given;
+
+use rudrata_cli::{Args, Command, Flag, JOB_FLAGS, Job, Result, Tool, note, plural};
+use rudrata_core::queens::{self, Wanted};
+
+const SUMMARY: &str = "list, count and complete placements of non-attacking queens";
+
+const TOOL: Tool = Tool {
+    name: "queens-unique",
+    summary: SUMMARY,
+    commands: &[Command {
+        name: "",
+        summary: SUMMARY,
+        operands: "[N | --filter [FILE…]]",
+        examples: &[
+            ("queens-unique | render", "the twelve solutions of eight queens"),
+            ("queens-unique 12 --all --count", "how many solutions twelve queens have"),
+            ("queens-unique --place r1c1", "the four solutions with a queen in that corner"),
+            ("queens-unique 1000 --one --seed 7 | validate -q", "one random solution of a large board"),
+            ("queens-unique --all | queens-unique --filter", "12 of the 92 are different"),
+        ],
+        about: "Prints the solutions for N queens (default: 8) in ascending order. Of those that are rotations or \
+                reflections of each other, only the least is printed, unless --all is given. Lists and counts go up \
+                to N = 32, --one up to 10,000,000.",
+        flags: &[
+            &[
+                Flag::switch("--all", "every solution, not one of each class"),
+                Flag::switch("--count", "only the number of lines that would be printed"),
+                Flag::switch("--one", "one solution, or one completion, for any N"),
+                Flag::value("--seed", "S", "with --one: a random-looking solution, the same for the same S"),
+                Flag::value("--timeout", "SECONDS", "with --one: give up on a completion after this long"),
+                Flag::switch("--filter", "pass the placements that are no rotation or reflection of an earlier one"),
+                given::FROM,
+                given::PLACE,
+                Flag::value("--limit", "K", "stop after K lines"),
+            ],
+            JOB_FLAGS,
+        ],
+        run,
+    }],
+};
+
+fn main() -> std::process::ExitCode {
+    rudrata_cli::main(&TOOL)
+}
+
+fn run(args: &Args) -> Result {
+    args.exclude("--filter", &["--all", "--count", "--one", "--from", "--place", "--shard", "--checkpoint"])?;
+    args.exclude("--one", &["--all", "--count", "--limit", "--shard", "--checkpoint"])?;
+    args.exclude("--count", &["--limit"])?;
+    args.require("--seed", "--one")?;
+    args.require("--timeout", "--one")?;
+    let mut job = Job::from_args(args)?;
+    given::for_each(args, &mut job, |placement, job| {
+        let wanted = match placement.size() {
+            _ if given::is_any(args) => Wanted::Completions(placement.clone()),
+            size if args.has("--all") => Wanted::All(size),
+            size => Wanted::Classes(size),
+        };
+        if args.has("--count") {
+            return job.count(|run, watch| queens::count(&wanted, run, watch));
+        }
+        match job.list(|run, sink| queens::list(&wanted, run, sink))? {
+            0 if job.is_exhaustive() => return Err(given::no_solution(placement)),
+            lines if matches!(wanted, Wanted::Classes(_)) => note(plural(lines, "class")),
+            lines => note(plural(lines, "solution")),
+        }
+        Ok(())
+    })
+}

@@ -22,6 +22,21 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
+    /// The job in words. All shards of a job have the same ones, and no other job does.
+    pub fn job(&self) -> &str {
+        &self.job
+    }
+
+    /// The lines listed, or the solutions counted, so far.
+    pub fn done(&self) -> &Count {
+        &self.done
+    }
+
+    /// Whether no work is left.
+    pub fn is_finished(&self) -> bool {
+        self.left.is_empty()
+    }
+
     /// The error for a line of a checkpoint that makes no sense.
     pub(crate) fn damaged(line: &str) -> Error {
         Error::new(ErrorKind::Checkpoint, format!("it is damaged at {}", quoted(line.as_bytes())))

@@ -1,0 +1,137 @@
+//! A checkpoint's file. One process holds it, and replaces it whole, after the output that it accounts for is on disk.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+
+use super::destination::Destination;
+use super::saved::Saved;
+use crate::{Failure, Result, note};
+
+const LOCK: &str = ".lock";
+const DRAFT: &str = ".saving";
+
+#[derive(Debug)]
+pub(super) struct Store {
+    /// What messages call the file.
+    pub(super) name: String,
+    path: PathBuf,
+    /// A lock on the checkpoint itself would be lost with every replacement.
+    _lock: File,
+    /// What the file holds, or will hold once `saving` has ended.
+    saved: Option<Arc<Saved>>,
+    saving: Option<JoinHandle<Result>>,
+}
+
+impl Store {
+    /// Takes hold of the file, and reads it if it exists.
+    pub(super) fn open(path: &Path) -> Result<Store> {
+        let name = path.display().to_string();
+        // Replacing a link would cut it, and two names of one file would have two locks.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        if path.file_name().is_none() || fs::metadata(&path).is_ok_and(|file| !file.is_file()) {
+            return Err(Failure::error("a checkpoint must be a regular file").at(name));
+        }
+        let _lock = lock(&beside(&path, LOCK), &name)?;
+        let mut store = Store { name, path, _lock, saved: None, saving: None };
+        store.saved = store.read().map_err(|failure| failure.at(&store.name))?.map(Arc::new);
+        Ok(store)
+    }
+
+    /// The files that a checkpoint at `path` uses.
+    pub(super) fn files(path: &Path) -> [PathBuf; 3] {
+        [path.to_owned(), beside(path, LOCK), beside(path, DRAFT)]
+    }
+
+    pub(super) fn saved(&self) -> Option<&Saved> {
+        self.saved.as_deref()
+    }
+
+    pub(super) fn is_saving(&self) -> bool {
+        self.saving.as_ref().is_some_and(|thread| !thread.is_finished())
+    }
+
+    /// Syncs `output`, then replaces the file. Both wait for the disk, so another thread does them.
+    pub(super) fn begin_saving(&mut self, saved: Saved, output: Option<Destination>) -> Result {
+        self.finish_saving()?;
+        if self.saved() == Some(&saved) {
+            return Ok(());
+        }
+        let (name, path, saved) = (self.name.clone(), self.path.clone(), self.saved.insert(saved.into()).clone());
+        let save = move || {
+            output.as_ref().map_or(Ok(()), Destination::sync)?;
+            replace(&path, &saved.to_text()).map_err(|error| Failure::io(format_args!("cannot save {name}"), &error))
+        };
+        match thread::Builder::new().spawn(save.clone()) {
+            Ok(thread) => self.saving = Some(thread),
+            Err(_) => save()?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish_saving(&mut self) -> Result {
+        self.saving.take().map_or(Ok(()), |thread| thread.join().expect("saving does not panic"))
+    }
+
+    fn read(&self) -> Result<Option<Saved>> {
+        let mut bytes = Vec::new();
+        let read = File::open(&self.path).and_then(|mut file| {
+            // Gigabytes of output that were named by mistake are not read to their end.
+            (&mut file).take(64).read_to_end(&mut bytes)?;
+            if bytes.starts_with(b"rudrata ") { file.read_to_end(&mut bytes) } else { Ok(0) }
+        });
+        match read {
+            Ok(_) => Saved::from_text(&String::from_utf8_lossy(&bytes)).map(Some),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Failure::io("cannot read it", &error)),
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        // The job has ended, and a save that fails now leaves the one before it.
+        _ = self.finish_saving();
+        _ = fs::remove_file(beside(&self.path, LOCK));
+    }
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn lock(path: &Path, name: &str) -> Result<File> {
+    loop {
+        let opened = File::options().append(true).create(true).open(path);
+        let file = opened.map_err(|error| Failure::io(format_args!("cannot save {name}"), &error))?;
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Err(Failure::error("another process holds it").at(name)),
+            Err(TryLockError::Error(_)) => note(format_args!("{name}: its file system has no locks: run it only once")),
+        }
+        // The last holder may have removed the file between our opening and our locking it.
+        match (file.metadata(), fs::metadata(path)) {
+            (Ok(held), Ok(named)) if held.ino() != named.ino() => {}
+            (_, Err(error)) if error.kind() == ErrorKind::NotFound => {}
+            _ => return Ok(file),
+        }
+    }
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let draft = beside(path, DRAFT);
+    let written = File::create(&draft).and_then(|mut file| file.write_all(text.as_bytes()).and(file.sync_all()));
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))?;
+    sync_folder_of(path);
+    Ok(())
+}
+
+/// Makes a file's name outlast a power cut, where the file system offers that.
+pub(super) fn sync_folder_of(path: &Path) {
+    _ = File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
+}

@@ -1,0 +1,116 @@
+//! What a running engine talks to: it writes the lines, shows progress, saves checkpoints and obeys signals.
+
+use std::ops::ControlFlow;
+
+use rudrata_core::{Checkpoint, Error, ErrorKind, Progress, Sink};
+
+use super::Job;
+use crate::sys::{self, Signals};
+use crate::{Failure, Meter, Result, note};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Listing,
+    Count,
+}
+
+pub(super) struct Watch<'a> {
+    job: &'a mut Job,
+    kind: Kind,
+    meter: Meter,
+    _signals: Option<Signals>,
+    /// The job's words, once the engine has accepted it and they are needed.
+    words: Option<String>,
+    has_begun: bool,
+    /// Lines that a stalled reader had not taken when a stop was overdue.
+    unsent: String,
+    failure: Option<Failure>,
+}
+
+impl<'a> Watch<'a> {
+    pub(super) fn new(job: &'a mut Job, kind: Kind) -> Watch<'a> {
+        // A count without a checkpoint has nothing to put in order.
+        let _signals = (kind == Kind::Listing || job.keeper.is_some()).then(Signals::catch);
+        let (meter, unsent) = (Meter::start(), String::new());
+        Watch { job, kind, meter, _signals, words: None, has_begun: false, unsent, failure: None }
+    }
+
+    /// Saves where the engine stopped, and returns its answer with the job's words.
+    pub(super) fn finish<T>(self, answer: std::result::Result<T, Error>) -> Result<(T, Option<String>)> {
+        if let Some(failure) = self.failure {
+            return Err(failure.fatal());
+        }
+        if let Some(keeper) = &mut self.job.keeper {
+            if let Some(error) = answer.as_ref().err().filter(|error| error.kind() == ErrorKind::Checkpoint) {
+                return Err(Failure::from(error.clone()).at(keeper.name()).fatal());
+            }
+            let output = self.job.destination.as_ref().filter(|_| self.kind == Kind::Listing);
+            keeper.save(output).map_err(Failure::fatal)?;
+            if sys::stop_is_asked() {
+                note(format_args!("stopped: the same command goes on from {}", keeper.name()));
+            }
+        }
+        if sys::stop_is_asked() { Err(Failure::QUIET) } else { Ok((answer?, self.words)) }
+    }
+
+    fn hear(&mut self, progress: &Progress<'_>) -> Result {
+        self.meter.show_progress(progress);
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if self.job.keeper.is_none() && !(is_first && self.job.shard.is_some()) {
+            return if is_first { self.job.write(&[]) } else { Ok(()) };
+        }
+        let now = progress.checkpoint().ok_or_else(|| Failure::error("this job cannot be divided or resumed"))?;
+        if is_first {
+            self.begin(&now)?;
+        }
+        let Some(keeper) = &mut self.job.keeper else { return Ok(()) };
+        let output = self.job.destination.as_ref().filter(|_| self.kind == Kind::Listing);
+        keeper.record(now, output, &self.unsent)?;
+        keeper.save_if_due(output)
+    }
+
+    /// No file is touched before the engine has accepted the job and its checkpoint.
+    fn begin(&mut self, now: &Checkpoint) -> Result {
+        self.words = Some(now.job().to_owned());
+        let output = self.job.output.as_deref();
+        match (&mut self.job.keeper, self.kind) {
+            (None, _) => self.job.write(&[]),
+            (Some(keeper), Kind::Count) => keeper.begin_count(now, output),
+            (Some(keeper), Kind::Listing) => {
+                self.job.destination = Some(keeper.begin_listing(now, output)?);
+                let owed = keeper.unsent().to_owned();
+                self.write(owed.as_bytes())
+            }
+        }
+    }
+
+    fn write(&mut self, lines: &[u8]) -> Result {
+        let (Some(keeper), Some(output)) = (&mut self.job.keeper, &mut self.job.destination) else {
+            return self.job.write(lines);
+        };
+        if output.is_empty_file() && !lines.is_empty() {
+            keeper.announce(lines, output)?;
+        }
+        let rest = if self.unsent.is_empty() { output.write(lines)? } else { lines };
+        self.unsent += &String::from_utf8_lossy(rest);
+        Ok(())
+    }
+
+    fn go_on_unless(&mut self, outcome: Result) -> ControlFlow<()> {
+        self.failure = self.failure.take().or(outcome.err());
+        if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+impl Sink for Watch<'_> {
+    fn lines(&mut self, batch: &[u8]) -> ControlFlow<()> {
+        let written = self.write(batch);
+        self.go_on_unless(written)
+    }
+
+    fn progress(&mut self, progress: &Progress<'_>) -> ControlFlow<()> {
+        let heard = self.hear(progress);
+        self.go_on_unless(heard)?;
+        if sys::stop_is_asked() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
