@@ -1,1 +1,80 @@
-fn main() {}
+//! `render`: draws records as grids, lists, pictures and pages.
+
+use rudrata_cli::{Args, Command, Failure, Flag, Output, Result, Status, Stream, Tool};
+use rudrata_cli::{complain, for_each_record, plural, printable};
+use rudrata_formats::draw::{Format, Medium, Options, Refusal};
+
+const TOOL: Tool = Tool { name: "render", summary: "draw tours and placements of queens", commands: &[COMMAND] };
+
+const COMMAND: Command = Command {
+    name: "",
+    summary: "",
+    operands: "[FILE…]",
+    examples: &[
+        ("gen-path --closed | render", "a knight's tour, as a grid of step numbers"),
+        ("queens-unique | render --to fen", "the twelve solutions of eight queens, for a chess program"),
+        ("gen-path --piece hop | render --to svg > tour.svg", "a picture to print"),
+        ("gen-path walk -n 20 --seed 1 | render --to html > walks.html", "a page that plays them step by step"),
+        ("gen-path next --start a1 --plies 2 | render --to dot", "the first two moves, as a graph for Graphviz"),
+    ],
+    about: "Reads the line format; pass other programs' output through validate --keep first. An invalid record \
+            is drawn like any other, and pictures and terminals mark its fault.\n\n\
+            Pictures are grid, svg (one sheet), html (one page, which needs no network) and dot (the graph of all \
+            the moves). They take boards of up to 1,000,000 squares.\n\n\
+            A line for each record: csv (X,Y,Pattern), algebraic (a1 b3), pairs (row and column from 0), list (what \
+            gen-path walk --list takes), fen (queens) and json. A record that a format cannot hold is an error, and \
+            the next record is taken.",
+    flags: &[&[
+        Flag::value("--to", "FORMAT", "grid (default), svg, html, dot, csv, algebraic, pairs, list, fen or json"),
+        Flag::switch("--numbers", "show the step numbers in svg, and open html with them"),
+    ]],
+    run,
+};
+
+/// Refused records that are named. The rest are counted.
+const MOST_COMPLAINTS: u64 = 20;
+
+fn main() -> std::process::ExitCode {
+    rudrata_cli::main(&TOOL)
+}
+
+fn run(args: &Args) -> Result {
+    let format = args.choice("--to", Format::NAMED)?.unwrap_or(Format::Grid);
+    let mut drawing = format.drawing(Options { medium: medium(), numbers: args.has("--numbers") });
+    let mut out = Output::stdout();
+    let (mut refused, mut is_full) = (0, false);
+    let read = for_each_record(&args.inputs(), &mut out, |record, place, out| {
+        let source = format_args!("{}:{}", printable(place.file), place.line);
+        let mut added = Ok(());
+        out.append(|out| added = drawing.add(&record, &source, out))?;
+        match added {
+            Ok(()) => {}
+            Err(Refusal::Unfit(why)) => {
+                refused += 1;
+                if refused <= MOST_COMPLAINTS {
+                    Failure::error(why).at(place).report();
+                }
+            }
+            Err(Refusal::Full(why)) => {
+                is_full = true;
+                complain(Status::Done, format!("{place}: stopped reading: {why}"));
+                return Err(Failure::QUIET);
+            }
+        }
+        Ok(())
+    });
+    if refused > MOST_COMPLAINTS {
+        complain(Status::Error, format!("{} could not be drawn", plural(refused - MOST_COMPLAINTS, "more record")));
+    }
+    read.or_else(|failure| if is_full && failure.message().is_empty() { Ok(()) } else { Err(failure) })?;
+    out.append(|out| drawing.finish(out))?;
+    out.flush()
+}
+
+fn medium() -> Medium {
+    match (Stream::Stdout.has_colour(), Stream::Stdout.is_terminal()) {
+        (true, _) => Medium::ColourTerminal,
+        (false, true) => Medium::Terminal,
+        (false, false) => Medium::Plain,
+    }
+}

@@ -1,0 +1,45 @@
+//! `X,Y,Pattern` rows: the first square, and the moves as the line format spells them.
+
+use std::fmt::Display;
+
+use rudrata_core::{Board, Piece, Record};
+
+use super::{Drawing, Refusal};
+
+const HEADER: &[u8] = b"X,Y,Pattern\n";
+
+/// Rows name neither board nor piece, so all rows of a table share those of the first.
+#[derive(Default)]
+pub struct Table {
+    problem: Option<(Board, Piece)>,
+    line: Vec<u8>,
+}
+
+impl Drawing for Table {
+    fn add(&mut self, record: &Record, _: &dyn Display, out: &mut Vec<u8>) -> Result<(), Refusal> {
+        let Record::Path(path) = record else { return Err(Refusal::cannot_hold("csv", "queens: try --to fen")) };
+        let (board, piece) = self.problem.get_or_insert_with(|| {
+            out.extend_from_slice(HEADER);
+            (path.board().clone(), path.piece().clone())
+        });
+        if path.board() != board || path.piece() != piece {
+            let what = if path.piece() == piece { "board" } else { "piece" };
+            return Err(Refusal::cannot_hold("csv", format_args!("a second {what} in one table: try --to json")));
+        }
+        self.line.clear();
+        path.write_line(&mut self.line);
+        let moves = &self.line[memchr::memrchr(b' ', &self.line).map_or(0, |space| space + 1)..];
+        put!(out, "{},", path.start());
+        put_pattern(out, moves.trim_ascii_end());
+        out.push(b'\n');
+        Ok(())
+    }
+}
+
+/// No cell starts with a sign, which a spreadsheet would take for a formula, and none is split at a comma.
+fn put_pattern(out: &mut Vec<u8>, moves: &[u8]) {
+    let quote = moves.contains(&b',').then_some(b'"');
+    out.extend(quote);
+    out.extend_from_slice(if moves == b"-" { b"" } else { moves });
+    out.extend(quote);
+}

@@ -1,0 +1,158 @@
+//! The board as rows of text: step numbers, or `Q` for a queen; `.` for an empty square and `#` for a hole.
+//!
+//! A square that is used twice shows both, as `43/44`. What finds no room in the grid is listed below it.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use rudrata_core::{Notation, Record, Square, Verdict};
+
+use super::figure::misnumbered_steps;
+use super::{Drawing, Figure, Medium, Refusal, caption};
+
+/// Grids, with a blank line between them.
+pub struct Grids {
+    medium: Medium,
+    is_first: bool,
+}
+
+impl Grids {
+    pub fn new(medium: Medium) -> Grids {
+        Grids { medium, is_first: true }
+    }
+}
+
+impl Drawing for Grids {
+    fn add(&mut self, record: &Record, _: &dyn Display, out: &mut Vec<u8>) -> Result<(), Refusal> {
+        let figure = Figure::for_picture(record)?;
+        out.extend((!std::mem::take(&mut self.is_first)).then_some(b'\n'));
+        let grid = Grid::of(figure);
+        let verdict = (self.medium != Medium::Plain).then(|| figure.verdict());
+        grid.put_rows(out, verdict.as_ref().filter(|_| self.medium == Medium::ColourTerminal));
+        grid.put_remarks(out);
+        if let Some(verdict) = verdict {
+            let detail = caption::detail(figure, &verdict, Notation::Xy).map(|detail| format!("; {detail}"));
+            put!(out, "{}{}\n", caption::title(figure, &verdict), detail.unwrap_or_default());
+        }
+        Ok(())
+    }
+}
+
+/// What stands in a cell: a step from 1, a queen from 1 in reading order, or one of these two.
+type Mark = u32;
+const EMPTY: Mark = 0;
+const HOLE: Mark = Mark::MAX;
+
+struct Grid<'a> {
+    figure: Figure<'a>,
+    /// The first mark of each cell.
+    marks: Vec<Mark>,
+    /// The second mark of each cell that has one.
+    seconds: BTreeMap<usize, Mark>,
+    /// Marks off the board, or on a cell that has two already.
+    strays: Vec<(Mark, Square)>,
+}
+
+impl<'a> Grid<'a> {
+    fn of(figure: Figure<'a>) -> Grid<'a> {
+        let marks = vec![EMPTY; figure.area() as usize];
+        let mut grid = Grid { figure, marks, seconds: BTreeMap::new(), strays: Vec::new() };
+        figure.holes().iter().for_each(|&hole| grid.place(HOLE, hole));
+        (1..).zip(figure.squares()).for_each(|(mark, square)| grid.place(mark, square));
+        grid
+    }
+
+    fn place(&mut self, mark: Mark, square: Square) {
+        match self.figure.cell(square) {
+            Some(cell) if self.marks[cell] == EMPTY => self.marks[cell] = mark,
+            Some(cell) if !self.seconds.contains_key(&cell) => _ = self.seconds.insert(cell, mark),
+            _ => self.strays.push((mark, square)),
+        }
+    }
+
+    fn label<'b>(&self, mark: Mark, digits: &'b mut itoa::Buffer) -> &'b str {
+        match (mark, self.figure) {
+            (EMPTY, _) => ".",
+            (HOLE, _) => "#",
+            (_, Figure::Queens(_)) => "Q",
+            (step, Figure::Path(_)) => digits.format(step),
+        }
+    }
+
+    /// The text of a cell, in place of what `text` held.
+    fn spell(&self, cell: usize, text: &mut Vec<u8>) {
+        let mut digits = itoa::Buffer::new();
+        text.clear();
+        text.extend_from_slice(self.label(self.marks[cell], &mut digits).as_bytes());
+        if let Some(&second) = self.seconds.get(&cell) {
+            text.push(b'/');
+            text.extend_from_slice(self.label(second, &mut digits).as_bytes());
+        }
+    }
+
+    /// All columns have room for the last step. One that holds a shared square is wider.
+    fn column_widths(&self) -> Vec<usize> {
+        let columns = self.figure.size().0 as usize;
+        let mut widths = vec![self.label(self.figure.square_count() as Mark, &mut itoa::Buffer::new()).len(); columns];
+        let mut text = Vec::new();
+        for &cell in self.seconds.keys() {
+            self.spell(cell, &mut text);
+            widths[cell % columns] = widths[cell % columns].max(text.len());
+        }
+        widths
+    }
+
+    /// In colour, if there is a verdict to colour by.
+    fn put_rows(&self, out: &mut Vec<u8>, verdict: Option<&Verdict>) {
+        let (widths, mut text) = (self.column_widths(), Vec::new());
+        for y in 0..self.figure.size().1 as usize {
+            for (x, &width) in widths.iter().enumerate() {
+                let cell = y * widths.len() + x;
+                self.spell(cell, &mut text);
+                match verdict {
+                    Some(verdict) => {
+                        put!(out, "\x1b[0;{}m ", self.colours(cell, Square::new(x as i32, y as i32), verdict))
+                    }
+                    None => out.extend((x > 0).then_some(b' ')),
+                }
+                out.resize(out.len() + width - text.len(), b' ');
+                out.extend_from_slice(&text);
+                out.extend(verdict.map(|_| b' '));
+            }
+            out.extend_from_slice(if verdict.is_some() { b"\x1b[0m\n" } else { b"\n" });
+        }
+    }
+
+    /// The terminal's code for a cell. It sets both ink and ground, so it reads on a light theme as on a dark one.
+    fn colours(&self, cell: usize, square: Square, verdict: &Verdict) -> &'static str {
+        const FAULT: &str = "1;38;5;231;48;5;160";
+        const INVOLVED: &str = "1;38;5;16;48;5;217";
+        const START: &str = "1;38;5;231;48;5;29";
+        const END: &str = "1;38;5;231;48;5;55";
+        const FAINT: &str = "2";
+        const SQUARES: [&str; 2] = ["38;5;16;48;5;230", "38;5;16;48;5;187"];
+        match (verdict.fault(), self.figure) {
+            (Some(fault), _) if fault.square() == square => FAULT,
+            (Some(fault), _) if fault.other().is_some_and(|(_, other)| other == square) => INVOLVED,
+            (_, Figure::Path(path)) if path.start() == square => START,
+            (_, Figure::Path(path)) if path.end() == square => END,
+            _ if self.marks[cell] == HOLE => FAINT,
+            _ => SQUARES[(square.x() + square.y()) as usize % 2],
+        }
+    }
+
+    /// A line for each fact that the rows cannot show.
+    fn put_remarks(&self, out: &mut Vec<u8>) {
+        for &(mark, square) in &self.strays {
+            let place = if self.figure.cell(square).is_some() { "on a crowded square" } else { "off the board" };
+            match self.figure {
+                Figure::Path(_) => put!(out, "step {mark} at {square} is {place}\n"),
+                Figure::Queens(_) => put!(out, "the queen at {square} is {place}\n"),
+            }
+        }
+        if let Figure::Path(path) = self.figure {
+            misnumbered_steps(path)
+                .for_each(|(step, at)| put!(out, "step {step} at {at} is misnumbered in its source\n"));
+        }
+    }
+}
