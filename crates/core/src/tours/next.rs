@@ -1,1 +1,103 @@
+//! Every way in which a path can go on for a few moves.
 
+use std::ops::ControlFlow;
+
+use crate::engine::walk::{Moves, Trail};
+use crate::{Error, Problem, Progress, Sink, Square};
+
+/// Bytes of lines in a batch.
+const BATCH: usize = 128 << 10;
+/// Moves after which a batch is handed over, however few lines it has.
+const PULSE: u32 = 1 << 18;
+
+/// Lists the continuations of one problem after another.
+///
+/// A continuation breaks no demand, in the sense in which a walk of a [`Walker`](super::Walker) breaks none.
+/// All are listed, even those that the problem counts as the same.
+#[derive(Clone, Debug)]
+pub struct Continuations {
+    plies: usize,
+    trail: Trail,
+}
+
+impl Continuations {
+    /// Those that add exactly `plies` moves.
+    pub fn new(plies: usize) -> Continuations {
+        Continuations { plies, trail: Trail::default() }
+    }
+
+    /// Hands them to `sink` as lines, in move order, and returns how many there were. A problem that has no first
+    /// square is continued from each, in reading order. It is an error if the sink stops the list.
+    pub fn list(&mut self, problem: &Problem, sink: &mut dyn Sink) -> Result<u64, Error> {
+        self.trail.pose(problem);
+        let start = self.trail.fixed_start(problem);
+        let (trail, plies) = (&mut self.trail, self.plies);
+        let mut search = Search { problem, trail, plies, sink, lines: Vec::new(), listed: 0, effort: 0 };
+        match start {
+            Some(start) => search.set_out(start)?,
+            None => problem.board().squares().try_for_each(|start| search.set_out(start))?,
+        }
+        search.hand_over()?;
+        Ok(search.listed)
+    }
+}
+
+/// A depth-first search, with a stack of its own because it may go as deep as the board is large.
+struct Search<'a> {
+    problem: &'a Problem,
+    trail: &'a mut Trail,
+    plies: usize,
+    sink: &'a mut dyn Sink,
+    lines: Vec<u8>,
+    listed: u64,
+    /// Work since the last batch.
+    effort: u32,
+}
+
+impl Search<'_> {
+    fn set_out(&mut self, start: Square) -> Result<(), Error> {
+        if !self.trail.begin(self.problem, start) || self.plies > self.trail.full_length() - self.trail.moves().len() {
+            return Ok(());
+        }
+        let mut untried = vec![self.visit(0)?];
+        while let Some(moves) = untried.last_mut() {
+            if let Some(number) = moves.next() {
+                self.trail.push(number);
+                untried.push(self.visit(untried.len())?);
+            } else {
+                self.trail.pop();
+                untried.pop();
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists the trail if it is long enough after `made` moves, and returns the moves to try from it.
+    fn visit(&mut self, made: usize) -> Result<Moves, Error> {
+        self.effort += 1;
+        if self.effort >= PULSE || self.lines.len() >= BATCH {
+            self.hand_over()?;
+            let status = || format!("{} continuations", self.listed);
+            go_on(self.sink.progress(&Progress { status: &status, fraction: None, checkpoint: None }))?;
+        }
+        if made < self.plies {
+            return Ok(self.trail.legal_moves());
+        }
+        self.trail.write_line(self.trail.moves(), &mut self.lines);
+        self.listed += 1;
+        Ok(Moves::default())
+    }
+
+    fn hand_over(&mut self) -> Result<(), Error> {
+        if !self.lines.is_empty() {
+            go_on(self.sink.lines(&self.lines))?;
+        }
+        self.lines.clear();
+        self.effort = 0;
+        Ok(())
+    }
+}
+
+fn go_on(answer: ControlFlow<()>) -> Result<(), Error> {
+    answer.continue_value().ok_or_else(Error::stopped)
+}

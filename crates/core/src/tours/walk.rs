@@ -1,1 +1,233 @@
+//! Walks by a rule, which never revisit a square and go on until they are stuck.
 
+use std::ops::{AddAssign, ControlFlow, Range};
+
+use crate::engine::walk::{Plan, SmallBoard, Wanderer};
+use crate::run::in_order;
+use crate::{Error, Problem, Progress, Run, Sink, Square};
+
+/// Roughly the moves in one batch of walks.
+const BATCH: u64 = 1 << 17;
+/// Roughly the moves that the batches of all threads may hold together, so that huge walks are made one at a time.
+const IN_FLIGHT: u64 = 1 << 25;
+/// Fewer walks than this do not repay the tables of a small board.
+const BULK: u64 = 16;
+
+/// How a walk chooses among its legal moves, which are taken in the order of [`Piece::moves`](crate::Piece::moves).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Any, with equal chances.
+    Random,
+    /// The first.
+    First,
+    /// For each number in turn, the move with that place, counted from 1 and round and round.
+    /// The walk ends with the list.
+    List(Vec<i64>),
+    /// The one that leaves the fewest onward moves, and the first of them on a tie.
+    Warnsdorff,
+    /// The one that leaves the fewest onward moves, and any of them on a tie.
+    WarnsdorffRandom,
+}
+
+/// Makes walks, one problem after another.
+///
+/// A walk sets out from the problem's beginning or start, else from the bottom left square, else from the first that
+/// will do. It makes no move that breaks a demand: it enters the square of a clue, or the end, at that step only.
+/// For a closed tour it keeps a square next to its start free for the last step.
+///
+/// A walker numbers its walks from 0, through all its problems. A walk depends only on the settings, the problem and
+/// that number, in every release. It has a WyRand generator whose first state is `mix(mix(seed) ^ number)`, where
+/// `mix` is one step of SplitMix64. Each random choice among `m` moves, even for `m` = 1, takes the upper 32 bits `r`
+/// of one output and makes the move with place `r * m >> 32`, counted from 0.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use rudrata_core::tours::{Rule, Walker};
+/// use rudrata_core::{Problem, Run};
+///
+/// let problem = Problem::new("8x8".parse()?, "knight".parse()?);
+/// let mut ignore = |_: &[u8]| ControlFlow::Continue(());
+/// let walks = Walker::new(Rule::Warnsdorff).walk(&problem, 1, &Run::new(), &mut ignore)?;
+/// assert_eq!(walks.complete(), 1);
+/// # Ok::<(), rudrata_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Walker {
+    plan: Plan,
+    walked: u64,
+    wanderer: Wanderer,
+}
+
+impl Walker {
+    /// A walker with seed 0 that never backtracks.
+    pub fn new(rule: Rule) -> Walker {
+        let plan = Plan { rule, seed: 0, moves: usize::MAX, backtracks: 0, retreat: 1 };
+        Walker { plan, walked: 0, wanderer: Wanderer::default() }
+    }
+
+    /// Sets the seed of the random rules.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Walker {
+        Walker { plan: Plan { seed, ..self.plan }, ..self }
+    }
+
+    /// Ends a walk when it has added this many moves to its beginning.
+    #[must_use]
+    pub fn moves(self, moves: usize) -> Walker {
+        Walker { plan: Plan { moves, ..self.plan }, ..self }
+    }
+
+    /// Lets a stuck walk, up to `backtracks` times, undo `retreat` moves (at least one) and go on among the moves
+    /// not yet tried there. Where there are none it undoes one more, but never a move of its beginning.
+    /// The first of its longest attempts is the result.
+    #[must_use]
+    pub fn backtracks(self, backtracks: u64, retreat: usize) -> Walker {
+        Walker { plan: Plan { backtracks, retreat: retreat.max(1), ..self.plan }, ..self }
+    }
+
+    /// Hands `count` walks to `sink` as lines, or none if no beginning meets the problem's demands.
+    /// Of `run`, only the threads matter. It is an error if the sink stops the walks.
+    pub fn walk(&mut self, problem: &Problem, count: u64, run: &Run, sink: &mut dyn Sink) -> Result<Walks, Error> {
+        if !self.set_out(problem) {
+            return Ok(Walks::default());
+        }
+        let numbers = self.walked..self.walked.saturating_add(count);
+        self.walked = numbers.end;
+        let length = self.wanderer.trail.moves().len().saturating_add(self.plan.reach());
+        let moves = (length.min(problem.board().square_count()) + 16) as u64;
+        let size = (BATCH / moves.saturating_add(self.plan.backtracks.saturating_mul(4))).max(1);
+        let threads = (run.threads as u64).min(count.div_ceil(size)).min(IN_FLIGHT / moves).max(1) as usize;
+        let mut batches = Batches { numbers, size, threads, sink, walks: Walks::default() };
+        match self.walk_batches(problem, &mut batches) {
+            ControlFlow::Continue(()) => Ok(batches.walks),
+            ControlFlow::Break(()) => Err(Error::stopped()),
+        }
+    }
+
+    fn set_out(&mut self, problem: &Problem) -> bool {
+        let (trail, board) = (&mut self.wanderer.trail, problem.board());
+        trail.pose(problem);
+        if let Some(start) = trail.fixed_start(problem) {
+            return trail.begin(problem, start);
+        }
+        let a1 = Square::new(0, board.height() as i32 - 1);
+        std::iter::once(a1).chain(board.squares()).any(|start| trail.begin(problem, start))
+    }
+
+    fn walk_batches(&mut self, problem: &Problem, batches: &mut Batches<'_>) -> ControlFlow<()> {
+        let Walker { plan, wanderer, .. } = self;
+        if batches.count() >= BULK {
+            if let Some(board) = SmallBoard::<64>::new(problem, &wanderer.trail, plan) {
+                return batches.share(|(): &mut (), numbers, out| board.walk(numbers, out));
+            }
+            if let Some(board) = SmallBoard::<128>::new(problem, &wanderer.trail, plan) {
+                return batches.share(|(): &mut (), numbers, out| board.walk(numbers, out));
+            }
+        }
+        if batches.threads == 1 {
+            return batches.walk_here(wanderer, plan);
+        }
+        batches.share(|own: &mut Option<Wanderer>, numbers, out| {
+            let (own, mut walks) = (own.get_or_insert_with(|| wanderer.clone()), Walks::default());
+            for number in numbers {
+                let walk = own.walk(plan, number, out, &mut |_, _| ControlFlow::Continue(()));
+                walks += walk.continue_value().unwrap_or_default();
+            }
+            walks
+        })
+    }
+}
+
+/// The walks of one problem, on their way to the sink.
+struct Batches<'a> {
+    numbers: Range<u64>,
+    size: u64,
+    threads: usize,
+    sink: &'a mut dyn Sink,
+    walks: Walks,
+}
+
+impl Batches<'_> {
+    fn count(&self) -> u64 {
+        self.numbers.end - self.numbers.start
+    }
+
+    fn ranges(&self) -> impl Iterator<Item = Range<u64>> + use<> {
+        let (size, end) = (self.size, self.numbers.end);
+        self.numbers.clone().step_by(size as usize).map(move |first| first..end.min(first.saturating_add(size)))
+    }
+
+    /// Shares the batches out among the threads, each of which has an `S` of its own.
+    fn share<S: Default>(
+        &mut self,
+        walk: impl Fn(&mut S, Range<u64>, &mut Vec<u8>) -> Walks + Sync,
+    ) -> ControlFlow<()> {
+        let work = |own: &mut S, numbers| {
+            let mut lines = Vec::with_capacity(BATCH as usize);
+            (walk(own, numbers, &mut lines), lines)
+        };
+        in_order(self.threads, self.ranges(), work, |(walks, lines)| self.deliver(walks, &lines))
+    }
+
+    /// Walks on the caller's thread, where the sink can hear of a long walk while it lasts.
+    fn walk_here(&mut self, wanderer: &mut Wanderer, plan: &Plan) -> ControlFlow<()> {
+        let mut lines = Vec::with_capacity(256);
+        for numbers in self.ranges() {
+            let mut walks = Walks::default();
+            for number in numbers {
+                walks += wanderer.walk(plan, number, &mut lines, &mut |squares, backtracks| {
+                    let status = || format!("{squares} squares after {backtracks} backtracks");
+                    self.sink.progress(&Progress { status: &status, fraction: None, checkpoint: None })
+                })?;
+            }
+            self.deliver(walks, &lines)?;
+            lines.clear();
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn deliver(&mut self, walks: Walks, lines: &[u8]) -> ControlFlow<()> {
+        self.walks += walks;
+        self.sink.lines(lines)?;
+        let (done, count) = (self.walks.count, self.count());
+        if done == count {
+            return ControlFlow::Continue(());
+        }
+        let (status, fraction) = (|| format!("{done} walks"), Some(done as f64 / count as f64));
+        self.sink.progress(&Progress { status: &status, fraction, checkpoint: None })
+    }
+}
+
+/// A tally of walks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Walks {
+    pub(crate) count: u64,
+    pub(crate) complete: u64,
+    pub(crate) backtracks: u64,
+}
+
+impl Walks {
+    /// How many walks there were.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// How many of them visit every square.
+    pub fn complete(&self) -> u64 {
+        self.complete
+    }
+
+    /// How many backtracks they made together.
+    pub fn backtracks(&self) -> u64 {
+        self.backtracks
+    }
+}
+
+impl AddAssign for Walks {
+    fn add_assign(&mut self, other: Walks) {
+        self.count += other.count;
+        self.complete += other.complete;
+        self.backtracks += other.backtracks;
+    }
+}

@@ -1,0 +1,126 @@
+//! One walk by a rule, with backtracking, for any piece and board.
+
+use std::ops::ControlFlow;
+
+use fastrand::Rng;
+
+use super::{Moves, Trail};
+use crate::random;
+use crate::tours::{Rule, Walks};
+
+/// Moves between two reports of a long walk.
+const PULSE: u64 = 1 << 18;
+
+/// How to walk.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub(crate) rule: Rule,
+    pub(crate) seed: u64,
+    pub(crate) moves: usize,
+    pub(crate) backtracks: u64,
+    pub(crate) retreat: usize,
+}
+
+/// A place from 0 among `choices`. Seeded walks are promised to stay the same, so this never changes.
+pub(super) fn draw(rng: &mut Rng, choices: usize) -> usize {
+    (((rng.u64(..) >> 32) * choices as u64) >> 32) as usize
+}
+
+impl Plan {
+    /// The most moves that a walk adds to its beginning.
+    pub(crate) fn reach(&self) -> usize {
+        if let Rule::List(list) = &self.rule { self.moves.min(list.len()) } else { self.moves }
+    }
+
+    /// The rule's choice among `open`, after `made` moves of the walk.
+    fn choose(&self, trail: &Trail, mut open: Moves, made: usize, rng: &mut Rng) -> Option<u8> {
+        if matches!(self.rule, Rule::Warnsdorff | Rule::WarnsdorffRandom) {
+            open = trail.ground().tightest(trail.end(), open);
+        }
+        let place = match &self.rule {
+            _ if open == Moves::default() => return None,
+            Rule::First | Rule::Warnsdorff => 0,
+            Rule::Random | Rule::WarnsdorffRandom => draw(rng, open.len()),
+            Rule::List(list) => (i128::from(list[made]) - 1).rem_euclid(open.len() as i128) as usize,
+        };
+        open.nth(place)
+    }
+}
+
+/// Walks on from its trail, and puts the trail back as it was.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Wanderer {
+    pub(crate) trail: Trail,
+    /// The moves already tried, at each depth of the trail to which a backtrack has led.
+    tried: Vec<(usize, Moves)>,
+    longest: Vec<u8>,
+    /// How many moves `longest` and the trail are known to share.
+    shared: usize,
+}
+
+impl Wanderer {
+    /// Appends the line of walk `number`. Now and then `pulse` hears the squares and the backtracks so far.
+    pub(crate) fn walk(
+        &mut self,
+        plan: &Plan,
+        number: u64,
+        out: &mut Vec<u8>,
+        pulse: &mut dyn FnMut(usize, u64) -> ControlFlow<()>,
+    ) -> ControlFlow<(), Walks> {
+        let (mut rng, given) = (random::stream(plan.seed, number), self.trail.moves().len());
+        let goal = given.saturating_add(plan.reach()).min(self.trail.full_length());
+        let (mut open, mut backtracks, mut made) = (self.trail.legal_moves(), 0, 0u64);
+        self.tried.clear();
+        self.longest.clear();
+        self.shared = 0;
+        while self.trail.moves().len() < goal {
+            if let Some(number) = plan.choose(&self.trail, open, self.trail.moves().len() - given, &mut rng) {
+                self.trail.push(number);
+                open = self.trail.legal_moves();
+                made += 1;
+                if made % PULSE == 0 {
+                    pulse(self.trail.moves().len() + 1, backtracks)?;
+                }
+            } else if backtracks < plan.backtracks
+                && let Some(untried) = self.backtrack(given, plan.retreat)
+            {
+                (open, backtracks) = (untried, backtracks + 1);
+            } else {
+                break;
+            }
+        }
+        let moves = if self.trail.moves().len() > self.longest.len() { self.trail.moves() } else { &self.longest };
+        self.trail.write_line(moves, out);
+        let complete = u64::from(moves.len() == self.trail.full_length());
+        self.trail.truncate(given);
+        ControlFlow::Continue(Walks { count: 1, complete, backtracks })
+    }
+
+    /// Undoes `retreat` moves, and more until some move is untried there, but none of the first `given`.
+    fn backtrack(&mut self, given: usize, retreat: usize) -> Option<Moves> {
+        self.remember();
+        self.trail.truncate((self.trail.moves().len() + 1).saturating_sub(retreat).max(given + 1));
+        while self.trail.moves().len() > given {
+            let (undone, depth) = (self.trail.pop()?, self.trail.moves().len());
+            self.shared = self.shared.min(depth);
+            while self.tried.pop_if(|(at, _)| *at > depth).is_some() {}
+            let earlier = self.tried.pop_if(|(at, _)| *at == depth).unwrap_or_default().1;
+            let untried = self.trail.legal_moves().without(earlier.with(undone));
+            if untried != Moves::default() {
+                self.tried.push((depth, earlier.with(undone)));
+                return Some(untried);
+            }
+        }
+        None
+    }
+
+    /// Keeps the trail if it is the longest attempt so far. Only what has changed is copied.
+    fn remember(&mut self) {
+        let moves = self.trail.moves();
+        if moves.len() > self.longest.len() {
+            self.longest.truncate(self.shared);
+            self.longest.extend_from_slice(&moves[self.shared..]);
+            self.shared = moves.len();
+        }
+    }
+}
