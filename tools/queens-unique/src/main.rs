@@ -1,9 +1,12 @@
 //! `queens-unique`: lists, counts and completes placements of non-attacking queens.
 
+mod all;
+mod class;
+mod filter;
 mod given;
+mod one;
 
-use rudrata_cli::{Args, Command, Flag, JOB_FLAGS, Job, Result, Tool, note, plural};
-use rudrata_core::queens::{self, Wanted};
+use rudrata_cli::{Args, Command, Flag, JOB_FLAGS, Job, Result, Tool};
 
 const SUMMARY: &str = "list, count and complete placements of non-attacking queens";
 
@@ -52,21 +55,10 @@ fn run(args: &Args) -> Result {
     args.exclude("--count", &["--limit"])?;
     args.require("--seed", "--one")?;
     args.require("--timeout", "--one")?;
-    let mut job = Job::from_args(args)?;
-    given::for_each(args, &mut job, |placement, job| {
-        let wanted = match placement.size() {
-            _ if given::is_any(args) => Wanted::Completions(placement.clone()),
-            size if args.has("--all") => Wanted::All(size),
-            size => Wanted::Classes(size),
-        };
-        if args.has("--count") {
-            return job.count(|run, watch| queens::count(&wanted, run, watch));
-        }
-        match job.list(|run, sink| queens::list(&wanted, run, sink))? {
-            0 if job.is_exhaustive() => return Err(given::no_solution(placement)),
-            lines if matches!(wanted, Wanted::Classes(_)) => note(plural(lines, "class")),
-            lines => note(plural(lines, "solution")),
-        }
-        Ok(())
-    })
+    let mode = match (args.has("--filter"), args.has("--one")) {
+        (true, _) => filter::run,
+        (_, true) => one::run,
+        _ => all::run,
+    };
+    mode(args, &mut Job::from_args(args)?)
 }

@@ -129,7 +129,7 @@ impl Job {
 /// Refuses an output that is also an input or the checkpoint.
 fn refuse_other_uses(output: &Path, args: &Args) -> Result {
     let flagged = ["--from", "--puzzle"].into_iter().filter_map(|flag| args.raw(flag));
-    let operands = args.has("--filter").then(|| args.inputs()).unwrap_or_default();
+    let operands = if args.has("--filter") { args.inputs() } else { Vec::new() };
     let inputs = flagged.chain(operands).map(|name| if name == "-" { "/dev/stdin".into() } else { name.into() });
     let checkpoint = args.raw(CHECKPOINT.name).into_iter().flat_map(|name| Store::files(name.as_ref()));
     let mut uses = inputs.map(|path| (path, "an input")).chain(checkpoint.map(|path| (path, "the checkpoint's")));

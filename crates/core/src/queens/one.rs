@@ -1,1 +1,39 @@
+//! One solution, for a board of any size.
 
+use std::ops::ControlFlow;
+
+use crate::engine::repair;
+use crate::{Error, Placement, Progress, Square};
+
+/// A solution that holds the `given` queens, which may be none, or `None` if it is proved that there is no such solution.
+///
+/// A `seed` picks a random-looking one. An empty board takes linear time, and so do most others; but completing
+/// queens is NP-complete, so `watch` hears of a long search several times a second and can stop it.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use rudrata_core::{Placement, Square, Verdict, queens};
+///
+/// let given = Placement::new(1000, [Square::new(0, 0)])?;
+/// let solution = queens::one(&given, None, &mut |_| ControlFlow::Continue(()))?;
+/// assert_eq!(solution.map(|found| found.verdict()), Some(Verdict::Valid));
+/// # Ok::<(), rudrata_core::Error>(())
+/// ```
+pub fn one(
+    given: &Placement,
+    seed: Option<u64>,
+    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
+) -> Result<Option<Placement>, Error> {
+    let queens = if given.verdict().fault().is_some() {
+        None
+    } else if given.queens().is_empty() && seed.is_none() {
+        let squares = |columns: Vec<u32>| (0..).zip(columns).map(|(y, x)| Square::new(x as i32, y)).collect();
+        repair::formula(given.size()).map(squares)
+    } else {
+        repair::complete(given, seed.unwrap_or(0), &mut |squares| {
+            let status = || format!("{} million squares tried", squares / 1_000_000);
+            watch(&Progress { status: &status, fraction: None, checkpoint: None })
+        })?
+    };
+    queens.map(|queens| Placement::new(given.size(), queens)).transpose()
+}

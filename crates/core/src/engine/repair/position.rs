@@ -1,0 +1,84 @@
+//! The rows and columns that the given queens leave free, and the queens that have been added to them.
+
+use crate::{Placement, Square};
+
+pub(super) struct Position {
+    pub(super) size: u32,
+    /// Added queen `i` stands in `rows[i]` and `columns[i]`. Those from `added` on are vacant.
+    pub(super) rows: Vec<u32>,
+    pub(super) columns: Vec<u32>,
+    pub(super) added: usize,
+    /// A bit for each diagonal that holds a queen, given or added.
+    diagonals: Vec<u64>,
+}
+
+impl Position {
+    pub(super) fn new(given: &Placement) -> Position {
+        let size = given.size();
+        let vacant = |line: fn(Square) -> i32| {
+            let mut is_held = vec![false; size as usize];
+            given.queens().iter().for_each(|&queen| is_held[line(queen) as usize] = true);
+            (0..size).filter(|&line| !is_held[line as usize]).collect()
+        };
+        let diagonals = vec![0; (4 * size as usize).div_ceil(64)];
+        let mut position = Position { size, rows: vacant(Square::y), columns: vacant(Square::x), added: 0, diagonals };
+        given.queens().iter().for_each(|queen| position.toggle(queen.y() as u32, queen.x() as u32));
+        position
+    }
+
+    /// The number of queens that a completion adds.
+    pub(super) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Whether no queen shares a diagonal with this square.
+    #[inline]
+    pub(super) fn is_safe(&self, row: u32, column: u32) -> bool {
+        let [rising, falling] = self.diagonals_of(row, column).map(|bit| self.diagonals[bit / 64] >> (bit % 64));
+        (rising | falling) & 1 == 0
+    }
+
+    /// Adds a queen in the vacant row and column that have these indices.
+    pub(super) fn push(&mut self, (row, column): (usize, usize)) {
+        self.rows.swap(self.added, row);
+        self.columns.swap(self.added, column);
+        self.toggle(self.rows[self.added], self.columns[self.added]);
+        self.added += 1;
+    }
+
+    /// Undoes the last `push`, which had these indices, and its reordering too.
+    pub(super) fn pop(&mut self, (row, column): (usize, usize)) {
+        self.added -= 1;
+        self.toggle(self.rows[self.added], self.columns[self.added]);
+        self.rows.swap(self.added, row);
+        self.columns.swap(self.added, column);
+    }
+
+    /// Moves an added queen along its column to the first vacant row. The row that it leaves becomes that one.
+    pub(super) fn slide(&mut self, queen: usize) {
+        self.toggle(self.rows[queen], self.columns[queen]);
+        self.rows.swap(queen, self.added);
+        self.toggle(self.rows[queen], self.columns[queen]);
+    }
+
+    /// Takes all added queens off.
+    pub(super) fn clear(&mut self) {
+        (0..self.added).rev().for_each(|queen| self.pop((queen, queen)));
+    }
+
+    /// The added queens.
+    pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
+        self.rows.iter().zip(&self.columns).take(self.added).map(|(&y, &x)| Square::new(x as i32, y as i32))
+    }
+
+    fn toggle(&mut self, row: u32, column: u32) {
+        for bit in self.diagonals_of(row, column) {
+            self.diagonals[bit / 64] ^= 1 << (bit % 64);
+        }
+    }
+
+    #[inline]
+    fn diagonals_of(&self, row: u32, column: u32) -> [usize; 2] {
+        [(row + column) as usize, (3 * self.size + column - row) as usize]
+    }
+}
