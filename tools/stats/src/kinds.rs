@@ -1,0 +1,109 @@
+//! Counts records by board, piece and verdict.
+
+use std::collections::HashMap;
+
+use rudrata_cli::plural;
+use rudrata_core::{Board, Piece, Summary, Verdict};
+
+/// Kinds that are told apart. Later ones are counted together, so that memory does not grow with the stream.
+const MOST_KINDS: usize = 100;
+
+/// Holes that a board's label spells out.
+const MOST_HOLES: usize = 4;
+
+pub const VERDICTS: [&str; 5] = ["closed", "open", "valid", "partial", "invalid"];
+
+/// The number of records for each of [`VERDICTS`].
+pub type Verdicts = [u64; VERDICTS.len()];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    Path(Board, Piece),
+    Queens(u32),
+    Other,
+}
+
+impl Kind {
+    fn of(record: &Summary<'_>) -> Kind {
+        match record.board_and_piece() {
+            Some((board, piece)) => Kind::Path(board.clone(), piece.clone()),
+            None => Kind::Queens(record.size().0),
+        }
+    }
+
+    #[inline]
+    fn holds(&self, record: &Summary<'_>) -> bool {
+        match (self, record.board_and_piece()) {
+            (Kind::Path(board, piece), Some(theirs)) => (board, piece) == theirs,
+            (Kind::Queens(size), None) => *size == record.size().0,
+            _ => false,
+        }
+    }
+
+    fn board_and_piece(&self) -> [String; 2] {
+        match self {
+            Kind::Path(board, piece) if board.holes().len() > MOST_HOLES => {
+                let holes = plural(board.holes().len() as u64, "hole");
+                [format!("{}x{} ({holes})", board.width(), board.height()), piece.to_string()]
+            }
+            Kind::Path(board, piece) => [board.to_string(), piece.to_string()],
+            Kind::Queens(size) => [format!("{size}x{size}"), "queens".to_owned()],
+            Kind::Other => ["other".to_owned(), "-".to_owned()],
+        }
+    }
+}
+
+/// The kinds of record, in the order in which they first came.
+#[derive(Debug, Default)]
+pub struct Kinds {
+    rows: Vec<(Kind, Verdicts)>,
+    places: HashMap<Kind, usize>,
+    /// The row of the last record, which is nearly always that of the next.
+    current: usize,
+}
+
+impl Kinds {
+    #[inline]
+    pub fn add(&mut self, record: &Summary<'_>) {
+        if !self.rows.get(self.current).is_some_and(|(kind, _)| kind.holds(record)) {
+            self.current = self.place(Kind::of(record));
+        }
+        let column = match record.verdict() {
+            Verdict::Closed => 0,
+            Verdict::Open => 1,
+            Verdict::Valid => 2,
+            Verdict::Partial => 3,
+            _ => 4,
+        };
+        self.rows[self.current].1[column] += 1;
+    }
+
+    #[cold]
+    fn place(&mut self, kind: Kind) -> usize {
+        *self.places.entry(kind).or_insert_with_key(|kind| {
+            self.rows.push((kind.clone(), Verdicts::default()));
+            self.rows.len() - 1
+        })
+    }
+
+    pub fn merge(&mut self, later: Kinds) {
+        for (kind, counts) in later.rows {
+            let has_room = self.rows.len() < MOST_KINDS || self.places.contains_key(&kind);
+            let place = self.place(if has_room { kind } else { Kind::Other });
+            self.rows[place].1.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+        }
+    }
+
+    /// The counts of all kinds together.
+    pub fn verdicts(&self) -> Verdicts {
+        std::array::from_fn(|column| self.rows.iter().map(|(_, counts)| counts[column]).sum())
+    }
+
+    /// The board and the piece, a verdict, and how many records have them, if any do.
+    pub fn rows(&self) -> impl Iterator<Item = ([String; 2], &'static str, u64)> {
+        self.rows.iter().flat_map(|(kind, counts)| {
+            let present = VERDICTS.into_iter().zip(*counts).filter(|&(_, count)| count > 0);
+            present.map(|(verdict, count)| (kind.board_and_piece(), verdict, count))
+        })
+    }
+}

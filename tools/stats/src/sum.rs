@@ -1,0 +1,133 @@
+//! `--sum`: adds up the shards of a count, but only if each of them is there exactly once.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::rc::Rc;
+
+use rudrata_cli::{Args, Block, Failure, Input, Output, Result, Status, complain, grouped, plural};
+use rudrata_core::{Count, Shard};
+
+use crate::scan::MOST_COMPLAINTS;
+
+/// Runs of missing shards that are named.
+const MOST_RUNS: usize = 100;
+
+/// Characters of a job's fingerprint that a message shows.
+const SHOWN: usize = 64;
+
+pub fn run(args: &Args) -> Result {
+    let mut adder = Adder::default();
+    args.inputs().into_iter().for_each(|operand| adder.read(operand));
+    if adder.faults > MOST_COMPLAINTS {
+        complain(Status::Error, plural(adder.faults - MOST_COMPLAINTS, "more fault"));
+    }
+    let job = adder.job.ok_or_else(|| Failure::error("there is no shard to add up"))?;
+    job.check_whole()?;
+    if adder.faults == 0 { Output::stdout().print(&format!("{}\n", job.total)) } else { Ok(()) }
+}
+
+/// A file and a line.
+#[derive(Clone, Debug)]
+struct Place(Rc<str>, u64);
+
+impl Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}:{}", self.0, self.1)
+    }
+}
+
+#[derive(Debug, Default)]
+struct Adder {
+    /// That of the first shard.
+    job: Option<Job>,
+    faults: u64,
+}
+
+impl Adder {
+    fn read(&mut self, operand: &OsStr) {
+        let Ok(mut input) = Input::open(operand).map_err(|failure| self.refuse(failure)) else { return };
+        let (name, mut block) = (Rc::<str>::from(input.name()), Block::default());
+        loop {
+            match input.read(&mut block) {
+                Ok(false) => return,
+                Err(failure) => self.refuse(failure),
+                Ok(true) => block.lines().for_each(|(number, line)| {
+                    let place = Place(name.clone(), number);
+                    if let Err(failure) = self.add(&String::from_utf8_lossy(line), &place) {
+                        self.refuse(failure.at(place));
+                    }
+                }),
+            }
+        }
+    }
+
+    fn add(&mut self, line: &str, place: &Place) -> Result {
+        let fields: Vec<&str> = line.trim_start_matches('\u{feff}').split_ascii_whitespace().take(4).collect();
+        match fields[..] {
+            [] => Ok(()),
+            [first, ..] if first.starts_with('#') => Ok(()),
+            [count, shard, name] => {
+                let (count, shard): (Count, Shard) = (count.parse()?, shard.parse()?);
+                self.job.get_or_insert_with(|| Job::new(name, shard, place)).add(&count, shard, name, place)
+            }
+            _ => Err(Failure::error("expected 'COUNT I/N JOB', as a count with --shard prints it")),
+        }
+    }
+
+    fn refuse(&mut self, failure: Failure) {
+        self.faults += 1;
+        if self.faults <= MOST_COMPLAINTS {
+            failure.report();
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Job {
+    name: String,
+    first: Place,
+    /// Where each shard was found.
+    found: Vec<Option<Place>>,
+    total: Count,
+}
+
+impl Job {
+    fn new(name: &str, shard: Shard, place: &Place) -> Job {
+        let found = vec![None; shard.count() as usize];
+        Job { name: name.to_owned(), first: place.clone(), found, total: Count::default() }
+    }
+
+    fn add(&mut self, count: &Count, shard: Shard, name: &str, place: &Place) -> Result {
+        let (ours, first, shards) = (&self.name, &self.first, self.found.len());
+        let fault = if shard.count() as usize != shards {
+            format!("is from another job: the one at {first} has {}", plural(shards as u64, "shard"))
+        } else if name != ours {
+            format!("is from another job: {name:.SHOWN$}, but {first} is from {ours:.SHOWN$}")
+        } else if let Some(earlier) = &self.found[shard.index() as usize] {
+            format!("is repeated: it is also at {earlier}")
+        } else {
+            self.found[shard.index() as usize] = Some(place.clone());
+            self.total += count;
+            return Ok(());
+        };
+        Err(Failure::error(format!("shard {shard} {fault}")))
+    }
+
+    /// Names the missing shards as `2,5-7`, which is how Slurm's `--array` takes them.
+    fn check_whole(&self) -> Result {
+        let shards = self.found.len();
+        let missing: Vec<usize> = (0..shards).filter(|&index| self.found[index].is_none()).collect();
+        let mut runs = missing.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+        let named = runs.by_ref().take(MOST_RUNS).collect::<Vec<_>>().join(",") + runs.next().map_or("", |_| ",…");
+        match missing.len() {
+            0 => Ok(()),
+            1 => Err(Failure::error(format!("shard {named}/{shards} is missing"))),
+            many => {
+                Err(Failure::error(format!("{} of {} shards are missing: {named}", grouped(many), grouped(shards))))
+            }
+        }
+    }
+}
