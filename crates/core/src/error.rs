@@ -36,7 +36,7 @@ impl Error {
 
     /// `what` is past `limit`, which is counted in `unit`.
     pub(crate) fn limit(what: impl fmt::Display, limit: usize, unit: &str) -> Error {
-        Error::new(ErrorKind::Limit, format!("{what} is past the limit of {} {unit}", grouped(limit)))
+        Error::new(ErrorKind::Limit, format!("{what} is past the limit of {} {unit}", grouped(limit as u64)))
     }
 
     pub(crate) fn stopped() -> Error {
@@ -57,7 +57,7 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-fn grouped(number: usize) -> String {
+pub(crate) fn grouped(number: u64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
 

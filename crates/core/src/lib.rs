@@ -27,6 +27,8 @@ mod run;
 #[cfg(test)]
 mod testing;
 pub mod tours;
+#[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+mod vector;
 
 pub use check::{Checker, Fault, FaultKind, Summary, Verdict};
 pub use count::Count;

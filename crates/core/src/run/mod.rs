@@ -1,13 +1,22 @@
 //! How long work is run: threads, shards, progress and checkpoints.
 
+mod batch;
 mod checkpoint;
+pub(crate) mod lanes;
+mod listing;
 mod ordered;
 mod progress;
 mod settings;
 mod shard;
+mod trail;
 
+pub(crate) use batch::Batch;
 pub use checkpoint::Checkpoint;
-pub(crate) use ordered::in_order;
+pub(crate) use listing::Listing;
+#[cfg(test)]
+pub(crate) use listing::REPORT_EVERY;
+pub(crate) use ordered::{in_order, with_pool};
 pub use progress::{Progress, Sink};
 pub use settings::Run;
 pub use shard::Shard;
+pub(crate) use trail::{Answer, Trail};

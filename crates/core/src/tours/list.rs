@@ -1,10 +1,40 @@
 //! Every solution of a problem.
 
-use crate::{Error, Problem, Run, Sink};
+use crate::cpu::Detected;
+use crate::engine::edges::Plan;
+use crate::run::{Batch, Listing, lanes};
+use crate::{Error, Path, Problem, Run, Sink};
 
 /// Hands every solution of `problem` to `sink` as a line, once, and returns how many lines that was, those before
 /// a checkpoint included.
-pub fn list(problem: &Problem, _run: &Run, _sink: &mut dyn Sink) -> Result<u64, Error> {
+///
+/// The order is the same on any number of threads, but may change between releases.
+pub fn list(problem: &Problem, run: &Run, sink: &mut dyn Sink) -> Result<u64, Error> {
     problem.board().check_listable()?;
-    Err(Error::input("the listing engine is not built yet"))
+    let job = format!("all {}", problem.description());
+    if problem.pins().is_none() {
+        return Ok(Listing::begin(&job, run, sink)?.0.finish());
+    }
+    if problem.board().square_count() == 1 {
+        return list_lone_square(problem, &job, run, sink);
+    }
+    match Plan::new(problem, Detected::best()) {
+        Some(plan) => lanes::list(&&plan, &job, run, sink),
+        None => Err(Error::input("clues cannot be listed yet")),
+    }
+}
+
+/// A board of one square has no edge to decide, and one path, which is open.
+fn list_lone_square(problem: &Problem, job: &str, run: &Run, sink: &mut dyn Sink) -> Result<u64, Error> {
+    let (mut listing, saved) = Listing::begin(job, run, sink)?;
+    let is_left = saved.map_or(run.shard.index() == 0 && !problem.is_closed(), |left| !left.is_empty());
+    for square in problem.board().squares().filter(|_| is_left) {
+        let (path, mut batch) =
+            (Path::new(problem.board().clone(), problem.piece().clone(), square)?, Batch::default());
+        batch.push(format!("{path}\n").as_bytes());
+        if listing.report(None, &|| vec![format!("ends {square}>{square}")]).is_continue() {
+            let _ = listing.deliver(&batch);
+        }
+    }
+    Ok(listing.finish())
 }

@@ -1,1 +1,23 @@
+//! Lists paths by deciding edges, not squares (Knuth, TAOCP pre-fascicle 8A, Algorithm H).
+//!
+//! A path between two ends is a cycle with one imaginary edge. For each pair of ends, `state` takes or refuses
+//! one edge after another and draws the consequences. Two things make a line cost far less than a node:
+//! - `rivals` keeps the search to the least tour of each class under the problem's symmetries, and `images`
+//!   writes the others by shuffling its digits;
+//! - `endgame` cuts a small region loose and solves it once. Every way to finish the rest is then multiplied by
+//!   that table, and a line is a few copies of digit strings.
 
+mod descent;
+mod endgame;
+mod graph;
+mod images;
+mod plan;
+mod rivals;
+mod state;
+#[cfg(test)]
+mod tests;
+mod work;
+
+pub(crate) use graph::{Edge, Graph};
+pub(crate) use plan::Plan;
+pub(crate) use state::{Mark, State};

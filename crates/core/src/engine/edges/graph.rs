@@ -1,0 +1,153 @@
+//! The squares of a board as numbers, and the moves between them.
+
+use crate::line::DIGITS;
+use crate::{Board, Piece, Square};
+
+/// A square's place in reading order, holes left out.
+pub(crate) type Node = usize;
+
+/// A move out of a square. The opposite move out of the square that it leads to is the same edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Edge {
+    from: u16,
+    number: u8,
+}
+
+impl Edge {
+    pub(crate) fn new(from: Node, number: usize) -> Edge {
+        Edge { from: from as u16, number: number as u8 }
+    }
+
+    pub(crate) fn from(self) -> Node {
+        self.from.into()
+    }
+
+    pub(crate) fn number(self) -> usize {
+        self.number.into()
+    }
+}
+
+/// Stands for a move where there is none. No set of moves has this bit.
+const NO_MOVE: u8 = 63;
+
+/// The graph of a board of at most 65,536 squares.
+#[derive(Debug)]
+pub(crate) struct Graph {
+    squares: Vec<Square>,
+    /// The moves that stay on the board, a bit each.
+    moves: Vec<u64>,
+    /// For each square, where each of the piece's moves leads, and the move back.
+    steps: Vec<Edge>,
+    moves_per_square: usize,
+    /// A number for each square such that the difference of two tells the leap between them.
+    positions: Vec<u32>,
+    /// The move for each such difference, with no leap in the middle.
+    by_difference: Vec<u8>,
+    opposite_digits: [u8; 256],
+}
+
+impl Graph {
+    pub(crate) fn new(board: &Board, piece: &Piece) -> Graph {
+        let squares: Vec<Square> = board.squares().collect();
+        let (stride, moves_per_square) = (2 * board.width(), piece.moves().len());
+        let mut graph = Graph {
+            moves: vec![0; squares.len()],
+            steps: vec![Edge::new(0, 0); squares.len() * moves_per_square],
+            moves_per_square,
+            positions: squares.iter().map(|square| square.y() as u32 * stride + square.x() as u32).collect(),
+            by_difference: vec![NO_MOVE; 2 * (stride * board.height()) as usize],
+            opposite_digits: [0; 256],
+            squares,
+        };
+        for (number, &digit) in DIGITS[..moves_per_square].iter().enumerate() {
+            graph.opposite_digits[usize::from(digit)] = DIGITS[piece.opposite(number)];
+        }
+        for from in 0..graph.len() {
+            for (number, &step) in piece.moves().iter().enumerate() {
+                let Some(to) = board.rank(graph.squares[from].offset(step)) else { continue };
+                let difference = graph.difference(from, to);
+                graph.moves[from] |= 1 << number;
+                graph.steps[from * moves_per_square + number] = Edge::new(to, piece.opposite(number));
+                graph.by_difference[difference] = number as u8;
+            }
+        }
+        graph
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.squares.len()
+    }
+
+    pub(crate) fn square(&self, node: Node) -> Square {
+        self.squares[node]
+    }
+
+    pub(crate) fn node(&self, square: Square) -> Option<Node> {
+        self.squares.binary_search(&square).ok()
+    }
+
+    /// The moves out of `node`, a bit each.
+    pub(crate) fn moves(&self, node: Node) -> u64 {
+        self.moves[node]
+    }
+
+    pub(crate) fn edges(&self, node: Node) -> impl Iterator<Item = Edge> + use<> {
+        bits(self.moves[node]).map(move |number| Edge::new(node, number))
+    }
+
+    /// The same edge from its other end.
+    #[inline]
+    pub(crate) fn reverse(&self, edge: Edge) -> Edge {
+        self.steps[edge.from() * self.moves_per_square + edge.number()]
+    }
+
+    #[inline]
+    pub(crate) fn to(&self, edge: Edge) -> Node {
+        self.reverse(edge).from()
+    }
+
+    pub(crate) fn edge_between(&self, from: Node, to: Node) -> Option<Edge> {
+        Some(self.move_between(from, to))
+            .filter(|&number| number != NO_MOVE.into())
+            .map(|number| Edge::new(from, number))
+    }
+
+    /// The number of the move, or one above all the piece's.
+    #[inline]
+    pub(crate) fn move_between(&self, from: Node, to: Node) -> usize {
+        self.by_difference[self.difference(from, to)].into()
+    }
+
+    #[inline]
+    fn difference(&self, from: Node, to: Node) -> usize {
+        self.by_difference.len() / 2 + self.positions[to] as usize - self.positions[from] as usize
+    }
+
+    /// For the digit of each move, that of the move back.
+    pub(crate) fn opposite_digits(&self) -> &[u8; 256] {
+        &self.opposite_digits
+    }
+
+    /// Two colours that every move changes, if the graph is connected and has them.
+    pub(crate) fn colours(&self) -> Option<Vec<bool>> {
+        let (mut colours, mut reached) = (vec![None; self.len()], vec![(0, true)]);
+        while let Some((node, colour)) = reached.pop() {
+            match colours[node].replace(colour) {
+                None => reached.extend(self.edges(node).map(|edge| (self.to(edge), !colour))),
+                Some(known) if known != colour => return None,
+                Some(_) => {}
+            }
+        }
+        colours.into_iter().collect()
+    }
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(lowest)
+    })
+}

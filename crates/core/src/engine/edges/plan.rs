@@ -1,0 +1,152 @@
+//! What all lanes of a listing share: the graph, the pairs of ends to search, and the symmetries to use.
+
+use std::ops::Range;
+
+use super::graph::{Edge, Graph, Node};
+use super::images::Image;
+use super::rivals::{Pivot, Rival};
+use super::state::State;
+use crate::Problem;
+use crate::cpu::Detected;
+use crate::line::{write_head, write_square};
+
+/// A problem of two squares or more, with no clues, made ready for the search.
+#[derive(Debug)]
+pub(crate) struct Plan<'a> {
+    pub(super) problem: &'a Problem,
+    pub(super) graph: Graph,
+    /// The squares that a line can start on, and end on. Pairs of them are numbered in the order of lines.
+    pub(super) firsts: Vec<Node>,
+    pub(super) lasts: Vec<Node>,
+    beginning: Vec<Edge>,
+    pivot: Option<Pivot>,
+    /// One for each symmetry in use but the identity.
+    pub(super) rivals: Vec<Rival>,
+    /// Where every move changes colour: 1 or -1 for each square, and their sum.
+    colours: Option<(Vec<i32>, i32)>,
+    pub(super) cpu: Detected,
+    pub(super) tuning: Tuning,
+}
+
+/// Sizes that change the order of a listing and its speed, but not its lines.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    /// The fewest edges to take that make a branch worth an endgame.
+    pub(super) least_branch: usize,
+    /// The most ways that an endgame may have. All its lines come at once, so this bounds a batch.
+    pub(super) most_ways: usize,
+    /// The most nodes of a slice.
+    pub(super) slice_nodes: usize,
+}
+
+fn knob(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+
+impl<'a> Plan<'a> {
+    /// `None` if the problem has a clue that is neither its end nor part of a legal beginning.
+    pub(crate) fn new(problem: &'a Problem, cpu: Detected) -> Option<Plan<'a>> {
+        let graph = Graph::new(problem.board(), problem.piece());
+        let pins = problem.pins()?;
+        let pinned = |step| graph.node(*pins.get(&step)?);
+        let route: Vec<Node> = (1..).map_while(pinned).collect();
+        let beginning: Vec<Edge> =
+            route.windows(2).map(|two| graph.edge_between(two[0], two[1])).collect::<Option<_>>()?;
+        if pins.keys().any(|step| (route.len() + 1..graph.len()).contains(step)) {
+            return None;
+        }
+        let (first, last) = (pinned(1), pinned(graph.len()));
+        let pivot = match (first, last) {
+            _ if !problem.is_closed() || !beginning.is_empty() => None,
+            (Some(_), Some(_)) => None,
+            (None, Some(last)) => Some(Pivot::Last(last)),
+            (first, None) => Some(Pivot::First(first.unwrap_or(0))),
+        };
+        let first = if let Some(Pivot::First(node)) = pivot { Some(node) } else { first };
+        let candidates = |pin: Option<Node>| pin.map_or_else(|| (0..graph.len()).collect(), |node| vec![node]);
+        // The image of a cycle with a pivot is no mere shuffle of its digits, so only `unique` has a use for it.
+        let motions = problem.motions().into_iter().skip(1);
+        let motions = motions.filter(|motion| pivot.is_none() || problem.is_unique() && !motion.reverses);
+        let colours = graph.colours().map(|colours| colours.iter().map(|&dark| if dark { 1 } else { -1 }).collect());
+        Some(Plan {
+            rivals: motions.map(|motion| Rival::new(problem, &graph, motion, pivot)).collect(),
+            colours: colours.map(|colours: Vec<i32>| (colours.clone(), colours.iter().sum())),
+            tuning: Tuning {
+                least_branch: knob("LB", 44),
+                most_ways: (knob("MW", 60_000) / (graph.len() + 20)).max(1),
+                slice_nodes: knob("SN", 2048),
+            },
+            firsts: candidates(first),
+            lasts: candidates(last),
+            problem,
+            graph,
+            beginning,
+            pivot,
+            cpu,
+        })
+    }
+
+    pub(super) fn pair_count(&self) -> u64 {
+        self.firsts.len() as u64 * self.lasts.len() as u64
+    }
+
+    pub(super) fn ends(&self, pair: u64) -> (Node, Node) {
+        let lasts = self.lasts.len() as u64;
+        (self.firsts[(pair / lasts) as usize], self.lasts[(pair % lasts) as usize])
+    }
+
+    /// Drops pairs from the front of `pairs` until one is worth a search, and returns its ends.
+    pub(super) fn next_ends(&self, pairs: &mut Range<u64>) -> Option<(Node, Node)> {
+        while !pairs.is_empty() {
+            let ends = self.ends(pairs.start);
+            if self.rivals.iter().any(|rival| rival.beats_all_from(ends.0)) {
+                pairs.start = (pairs.start + 1).next_multiple_of(self.lasts.len() as u64).min(pairs.end);
+            } else if self.admits(ends) {
+                return Some(ends);
+            } else {
+                pairs.start += 1;
+            }
+        }
+        None
+    }
+
+    fn admits(&self, ends @ (first, last): (Node, Node)) -> bool {
+        // Along a path the colours cancel, but for half of each end.
+        first != last
+            && self.colours.as_ref().is_none_or(|(colours, sum)| colours[first] + colours[last] == 2 * sum)
+            && (!self.problem.is_closed() || self.graph.len() > 2 && self.graph.edge_between(first, last).is_some())
+            && self.rivals.iter().filter_map(|rival| rival.ends(ends)).all(|image| ends <= image)
+    }
+
+    /// Gives a new state these ends and all that the problem says about its edges.
+    pub(super) fn set_up(&self, state: &mut State<'_>, (first, last): (Node, Node)) -> bool {
+        let (pivot, neighbour) = match self.pivot {
+            Some(Pivot::First(_)) => (first, last),
+            Some(Pivot::Last(_)) => (last, first),
+            None => (first, 0),
+        };
+        let mut too_early = self.graph.edges(pivot).filter(|&edge| self.graph.to(edge) < neighbour);
+        state.between(first, last)
+            && too_early.all(|edge| state.decide(edge, false))
+            && self.beginning.iter().all(|&edge| state.decide(edge, true))
+    }
+
+    /// What a line from `first` has before its moves.
+    pub(super) fn head(&self, first: Node) -> Vec<u8> {
+        let mut head = Vec::new();
+        write_head(self.problem.board(), self.problem.piece(), &mut head);
+        write_square(self.graph.square(first), &mut head);
+        head.push(b' ');
+        head
+    }
+
+    /// How to write the other lines that a tour between `ends` stands for.
+    pub(super) fn images(&self, ends: (Node, Node)) -> Vec<Image> {
+        let one_way = self.problem.is_undirected() && self.problem.demands().next().is_none();
+        let image = |rival: &Rival| {
+            let (first, last) = rival.ends(ends).filter(|_| !self.problem.is_unique())?;
+            (!one_way || first < last).then(|| Image::new(self.head(first), rival, self.problem.piece()))
+        };
+        self.rivals.iter().filter_map(image).collect()
+    }
+}

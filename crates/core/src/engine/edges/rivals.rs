@@ -1,0 +1,91 @@
+//! Keeps the search to the least tour of each class.
+//!
+//! Each symmetry of the problem makes a *rival* of the tour in the making. They are compared as lines are: by
+//! first square, last square, then moves. While one is level, the search decides the square that the comparison
+//! waits for. So a few levels down every rival has lost, or the branch is cut.
+
+use std::cmp::Ordering;
+
+use super::graph::{Graph, Node};
+use super::state::State;
+use crate::Problem;
+use crate::model::Motion;
+
+/// A symmetry, with or without reversal, as it acts on squares and on moves.
+#[derive(Debug)]
+pub(super) struct Rival {
+    pub(super) reverses: bool,
+    nodes: Vec<u16>,
+    pub(super) moves: Vec<u8>,
+    /// For a cycle that may be spelt in either direction: the square that becomes the fixed end of its line.
+    pivot: Option<Pivot>,
+}
+
+/// Which end of its line a cycle is fixed at. The other is the lesser neighbour of that square.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Pivot {
+    First(Node),
+    Last(Node),
+}
+
+pub(super) enum Standing {
+    /// The tour is the lesser, the greater or, being finished, the same.
+    Known(Ordering),
+    /// That depends on the edges of this square.
+    Awaits(Node),
+}
+
+impl Rival {
+    pub(super) fn new(problem: &Problem, graph: &Graph, motion: Motion, pivot: Option<Pivot>) -> Rival {
+        let image = |node| graph.node(motion.symmetry.on(problem.board(), graph.square(node)));
+        let nodes: Vec<u16> = (0..graph.len()).filter_map(image).map(|node| node as u16).collect();
+        let source = |node: Node| nodes.iter().position(|&image| Node::from(image) == node).unwrap_or(node);
+        let pivot = pivot.map(|pivot| match pivot {
+            Pivot::First(node) => Pivot::First(source(node)),
+            Pivot::Last(node) => Pivot::Last(source(node)),
+        });
+        Rival { reverses: motion.reverses, moves: motion.symmetry.moves(problem.piece()), nodes, pivot }
+    }
+
+    fn image(&self, node: Node) -> Node {
+        self.nodes[node].into()
+    }
+
+    /// The ends of the image of a path that has these ends, unless they depend on more than that.
+    pub(super) fn ends(&self, (first, last): (Node, Node)) -> Option<(Node, Node)> {
+        let (first, last) = if self.reverses { (last, first) } else { (first, last) };
+        self.pivot.is_none().then(|| (self.image(first), self.image(last)))
+    }
+
+    /// Whether the image of any path from `first` starts on an earlier square.
+    pub(super) fn beats_all_from(&self, first: Node) -> bool {
+        !self.reverses && self.pivot.is_none() && self.image(first) < first
+    }
+
+    /// How the tour from `ends.0` to `ends.1` stands against its image.
+    pub(super) fn standing(&self, state: &State<'_>, ends: (Node, Node)) -> Standing {
+        let (first, last) = match self.pivot {
+            None if self.reverses => (ends.1, ends.0),
+            None => ends,
+            Some(Pivot::First(node) | Pivot::Last(node)) if state.need(node) > 0 => return Standing::Awaits(node),
+            Some(Pivot::First(node)) => (node, self.lesser_neighbour(state, node)),
+            Some(Pivot::Last(node)) => (self.lesser_neighbour(state, node), node),
+        };
+        let mut order = ends.cmp(&(self.image(first), self.image(last)));
+        let (mut ours, mut theirs) = ((ends.1, ends.0), (last, first));
+        while order == Ordering::Equal && ours.1 != ends.1 {
+            if let Some(node) = [ours.1, theirs.1].into_iter().find(|&node| state.need(node) > 0) {
+                return Standing::Awaits(node);
+            }
+            [ours, theirs] = [ours, theirs].map(|(before, node)| (node, state.onward(before, node)));
+            let [our_move, their_move] = [ours, theirs].map(|(from, to)| state.graph().move_between(from, to));
+            order = our_move.cmp(&self.moves[their_move].into());
+        }
+        Standing::Known(order)
+    }
+
+    fn lesser_neighbour(&self, state: &State<'_>, node: Node) -> Node {
+        let [a, b] = state.links(node);
+        if self.image(a) < self.image(b) { a } else { b }
+    }
+}

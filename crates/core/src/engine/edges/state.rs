@@ -1,0 +1,280 @@
+//! Edges taken and refused so far, and what follows from them.
+//!
+//! Taken edges form *fragments*. A square with no edge to spare takes those it has, a square with two edges
+//! refuses the rest, and the edge that would close a fragment too early is refused.
+
+use super::graph::{Edge, Graph, Node, bits};
+
+/// How many unfinished squares, in reading order, compete to be decided next. This makes a big board a sweep.
+const CANDIDATES: usize = 256;
+
+/// All that can change about a square, in one word, so that undoing is a store.
+#[derive(Clone, Copy, Debug)]
+struct Cell(u64);
+
+impl Cell {
+    const OPEN: u64 = (1 << 36) - 1;
+    const DEGREE: u32 = 36;
+    const NEED: u32 = 44;
+    const MATE: u32 = 48;
+
+    fn new(open: u64, need: u64, mate: Node) -> Cell {
+        Cell(open | u64::from(open.count_ones()) << Cell::DEGREE | need << Cell::NEED).with_mate(mate)
+    }
+
+    /// The undecided moves, a bit each.
+    fn open(self) -> u64 {
+        self.0 & Cell::OPEN
+    }
+
+    /// How many moves are undecided.
+    fn degree(self) -> u64 {
+        self.0 >> Cell::DEGREE & 63
+    }
+
+    /// How many more edges the square must take.
+    fn need(self) -> u64 {
+        self.0 >> Cell::NEED & 3
+    }
+
+    /// The other end of the fragment that ends here.
+    fn mate(self) -> Node {
+        (self.0 >> Cell::MATE) as Node
+    }
+
+    fn without(self, number: usize) -> Cell {
+        Cell(self.0 - (1 << number) - (1 << Cell::DEGREE))
+    }
+
+    fn needing_one_less(self) -> Cell {
+        Cell(self.0 - (1 << Cell::NEED))
+    }
+
+    fn finished(self) -> Cell {
+        Cell(self.0 >> Cell::MATE << Cell::MATE)
+    }
+
+    fn with_mate(self, mate: Node) -> Cell {
+        Cell(self.0 & ((1 << Cell::MATE) - 1) | (mate as u64) << Cell::MATE)
+    }
+}
+
+/// A moment that [`State::undo`] can return to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mark {
+    log: usize,
+    /// The edges that were still to be taken.
+    pub(crate) left: usize,
+}
+
+/// A cycle over all squares in the making. A method that returns `false` has found that none exists; the state
+/// is then good for nothing but [`State::undo`].
+#[derive(Debug)]
+pub(crate) struct State<'a> {
+    graph: &'a Graph,
+    cells: Vec<Cell>,
+    /// The squares that each is joined to, the earlier in the second place. Only `2 - need` of them count.
+    links: Vec<[u16; 2]>,
+    /// The squares that need an edge, a bit each.
+    unfinished: Vec<u64>,
+    /// Every overwritten cell, oldest first. Its recent end is also the queue of squares to look at again.
+    log: Vec<(u32, Cell)>,
+    left: usize,
+    imaginary: Option<(Node, Node)>,
+}
+
+impl<'a> State<'a> {
+    /// No edge is decided. Call [`State::between`] or [`State::settle_all`] next.
+    pub(crate) fn new(graph: &'a Graph) -> State<'a> {
+        let count = graph.len();
+        let mut unfinished = vec![0; count.div_ceil(64)];
+        (0..count).for_each(|node| unfinished[node / 64] |= 1 << (node % 64));
+        let cells = (0..count).map(|node| Cell::new(graph.moves(node), 2, node)).collect();
+        State { graph, cells, links: vec![[0; 2]; count], unfinished, log: Vec::new(), left: count, imaginary: None }
+    }
+
+    /// Joins two different squares of a new state by an imaginary edge, which makes them the ends of a path.
+    pub(crate) fn between(&mut self, first: Node, last: Node) -> bool {
+        self.imaginary = Some((first, last));
+        self.link(first, last);
+        self.settle_all()
+    }
+
+    /// Draws the consequences of the bare graph.
+    pub(crate) fn settle_all(&mut self) -> bool {
+        let from = self.log.len();
+        (0..self.cells.len()).for_each(|node| self.set(node, self.cells[node]));
+        self.settle(from)
+    }
+
+    pub(crate) fn graph(&self) -> &'a Graph {
+        self.graph
+    }
+
+    pub(crate) fn mark(&self) -> Mark {
+        Mark { log: self.log.len(), left: self.left }
+    }
+
+    pub(crate) fn undo(&mut self, mark: Mark) {
+        for &(node, cell) in self.log[mark.log..].iter().rev() {
+            let node = node as Node;
+            self.cells[node] = cell;
+            self.unfinished[node / 64] |= u64::from(cell.need() > 0) << (node % 64);
+        }
+        self.log.truncate(mark.log);
+        self.left = mark.left;
+    }
+
+    /// Takes or refuses an edge, which may be decided already, and draws the consequences.
+    pub(crate) fn decide(&mut self, edge: Edge, take: bool) -> bool {
+        let from = self.log.len();
+        match (self.is_open(edge), take) {
+            (false, _) => return self.is_taken(edge) == take,
+            (true, true) => self.take(edge),
+            (true, false) => self.refuse(edge),
+        }
+        self.settle(from)
+    }
+
+    pub(crate) fn is_open(&self, edge: Edge) -> bool {
+        self.open(edge.from()) >> edge.number() & 1 != 0
+    }
+
+    /// Whether an edge is taken. The imaginary edge is none of the graph's.
+    pub(crate) fn is_taken(&self, edge: Edge) -> bool {
+        let (from, to) = (edge.from(), self.graph.to(edge));
+        let is_imaginary = [Some((from, to)), Some((to, from))].contains(&self.imaginary);
+        self.links(from)[self.need(from)..].iter().filter(|&&link| link == to).count() > is_imaginary.into()
+    }
+
+    /// The undecided moves out of `node`, a bit each.
+    pub(crate) fn open(&self, node: Node) -> u64 {
+        self.cells[node].open()
+    }
+
+    /// How many more edges `node` must take.
+    pub(crate) fn need(&self, node: Node) -> usize {
+        self.cells[node].need() as usize
+    }
+
+    /// The squares that a finished `node` is joined to, the later first. Of one that needs an edge, the second holds.
+    #[inline]
+    pub(crate) fn links(&self, node: Node) -> [Node; 2] {
+        self.links[node].map(Node::from)
+    }
+
+    /// The square after a finished `node` for a path that comes from `before`.
+    #[inline]
+    pub(crate) fn onward(&self, before: Node, node: Node) -> Node {
+        let [a, b] = self.links(node);
+        a ^ b ^ before
+    }
+
+    /// The squares that need an edge, in reading order.
+    pub(crate) fn unfinished(&self) -> impl Iterator<Item = Node> + '_ {
+        self.unfinished.iter().enumerate().flat_map(|(index, &word)| bits(word).map(move |bit| 64 * index + bit))
+    }
+
+    /// The square to decide an edge of next: the end of a fragment with the fewest ways on. `None` at a solution.
+    pub(crate) fn tightest(&self) -> Option<Node> {
+        let (mut best, mut seen) = (u64::MAX, 0);
+        for (index, &word) in self.unfinished.iter().enumerate() {
+            for node in bits(word).map(|bit| 64 * index + bit) {
+                let cell = self.cells[node];
+                if (cell.need(), cell.degree()) == (1, 2) {
+                    return Some(node);
+                }
+                best = best.min(cell.need() << 40 | cell.degree() << 32 | node as u64);
+                seen += 1;
+            }
+            if seen >= CANDIDATES {
+                break;
+            }
+        }
+        (seen > 0).then_some(best as u32 as Node)
+    }
+
+    /// The first undecided edge of an unfinished square.
+    pub(crate) fn first_edge(&self, node: Node) -> Edge {
+        Edge::new(node, self.open(node).trailing_zeros() as usize)
+    }
+
+    /// Counts `node` as finished, though its open edges are not decided. Do so with all that those lead to.
+    pub(super) fn set_aside(&mut self, node: Node) {
+        self.set(node, self.cells[node].finished());
+        self.unfinished[node / 64] &= !(1 << (node % 64));
+    }
+
+    /// Forgets how the fragments that end at `ends` pair them up: each is taken to run to the finished square
+    /// `nowhere`. A solution then joins the ends in any way that makes no cycle of its own.
+    pub(super) fn unpair(&mut self, ends: &[Node], nowhere: Node) {
+        ends.iter().for_each(|&end| self.set(end, self.cells[end].with_mate(nowhere)));
+        self.left += 2;
+    }
+
+    #[inline]
+    fn set(&mut self, node: Node, cell: Cell) {
+        self.log.push((node as u32, std::mem::replace(&mut self.cells[node], cell)));
+    }
+
+    /// Looks again at every square that was changed since the log had `from` entries.
+    fn settle(&mut self, mut from: usize) -> bool {
+        while let Some(&(node, _)) = self.log.get(from) {
+            let cell = self.cells[node as Node];
+            from += 1;
+            // True if the square has no edge to spare, and false for a finished one.
+            if cell.degree().max(1) <= cell.need() {
+                if cell.degree() < cell.need() {
+                    return false;
+                }
+                self.take(self.first_edge(node as Node));
+            }
+        }
+        true
+    }
+
+    #[inline]
+    fn take(&mut self, edge: Edge) {
+        let back = self.graph.reverse(edge);
+        for end in [edge, back] {
+            self.set(end.from(), self.cells[end.from()].without(end.number()));
+        }
+        self.link(edge.from(), back.from());
+    }
+
+    #[inline]
+    fn refuse(&mut self, edge: Edge) {
+        for end in [edge, self.graph.reverse(edge)] {
+            self.set(end.from(), self.cells[end.from()].without(end.number()));
+        }
+    }
+
+    /// Makes one fragment of the two that end at `u` and `v`.
+    #[inline(always)]
+    fn link(&mut self, u: Node, v: Node) {
+        let (a, b) = (self.cells[u].mate(), self.cells[v].mate());
+        self.attach(u, v);
+        self.attach(v, u);
+        self.set(a, self.cells[a].with_mate(b));
+        self.set(b, self.cells[b].with_mate(a));
+        self.left -= 1;
+        let shortcut = Edge::new(a, self.graph.move_between(a, b));
+        if self.is_open(shortcut) && self.left > 1 {
+            self.refuse(shortcut);
+        }
+    }
+
+    #[inline(always)]
+    fn attach(&mut self, node: Node, other: Node) {
+        let cell = self.cells[node].needing_one_less();
+        self.links[node][cell.need() as usize & 1] = other as u16;
+        if cell.need() > 0 {
+            return self.set(node, cell);
+        }
+        self.set_aside(node);
+        for number in bits(cell.open()) {
+            let back = self.graph.reverse(Edge::new(node, number));
+            self.set(back.from(), self.cells[back.from()].without(back.number()));
+        }
+    }
+}

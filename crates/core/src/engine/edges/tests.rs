@@ -1,0 +1,96 @@
+//! The listing against its plain twin, with sizes so small that every mechanism comes into play.
+
+use std::ops::ControlFlow;
+
+use super::plan::{Plan, Tuning};
+use crate::cpu::Detected;
+use crate::run::lanes;
+use crate::testing::{small_problem, solutions};
+use crate::{Checkpoint, Problem, Progress, Run, Shard, Sink, random};
+
+/// Keeps the lines, and stops at the first checkpoint after `stop_after` batches.
+#[derive(Default)]
+struct Keeper {
+    text: String,
+    stop_after: Option<u32>,
+    checkpoint: Option<Checkpoint>,
+}
+
+impl Sink for Keeper {
+    fn lines(&mut self, batch: &[u8]) -> ControlFlow<()> {
+        self.text += std::str::from_utf8(batch).unwrap();
+        self.stop_after = self.stop_after.map(|batches| batches.saturating_sub(1));
+        if self.stop_after == Some(0) {
+            std::thread::sleep(crate::run::REPORT_EVERY);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn progress(&mut self, progress: &Progress<'_>) -> ControlFlow<()> {
+        self.checkpoint = progress.checkpoint();
+        if self.stop_after == Some(0) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+const TINY: Tuning = Tuning { least_branch: 6, most_ways: 20, slice_nodes: 7 };
+
+fn list(problem: &Problem, cpu: Detected, run: &Run, keeper: &mut Keeper) {
+    let mut plan = Plan::new(problem, cpu).unwrap();
+    plan.tuning = TINY;
+    lanes::list(&&plan, "test", run, keeper).unwrap();
+}
+
+fn sorted(text: &str) -> Vec<&str> {
+    let mut lines: Vec<&str> = text.lines().collect();
+    lines.sort_unstable();
+    lines
+}
+
+fn problems(seed: u64, count: u64) -> impl Iterator<Item = Problem> {
+    let problems = (0..count).map(move |index| small_problem(&mut random::stream(seed, index)));
+    problems.filter(|problem| problem.pins().is_some() && problem.board().square_count() > 1)
+}
+
+#[test]
+fn lists_what_the_plain_search_finds() {
+    let mut solvable = 0;
+    for problem in problems(1, 1500) {
+        let mut keeper = Keeper::default();
+        list(&problem, Detected::best(), &Run::new(), &mut keeper);
+        assert_eq!(sorted(&keeper.text), solutions(&problem), "{}", problem.description());
+        solvable += usize::from(!keeper.text.is_empty());
+    }
+    assert!(solvable > 300);
+}
+
+#[test]
+fn shards_that_stop_and_resume_list_every_line_once() {
+    for (index, problem) in (0..).zip(problems(2, 120)) {
+        let (mut keeper, shards) = (Keeper::default(), 1 + index % 3);
+        for shard in 0..shards {
+            let mut run = Run::new().shard(Shard::new(shard, shards).unwrap()).threads(1 + shard as usize);
+            for stop_after in [Some(1), Some(5), None] {
+                keeper.stop_after = stop_after;
+                list(&problem, Detected::best(), &run, &mut keeper);
+                run = run.resume(keeper.checkpoint.take().unwrap().to_string().parse().unwrap());
+            }
+        }
+        assert_eq!(sorted(&keeper.text), solutions(&problem), "{}", problem.description());
+    }
+}
+
+#[test]
+fn every_processor_and_number_of_threads_gives_the_same_bytes() {
+    for (board, piece) in [("6x6", "knight"), ("10x10", "hop"), ("8x9-0,0-7,8-3,4-4,4", "king"), ("6x6", "0,1+1,2")] {
+        let problem = Problem::new(board.parse().unwrap(), piece.parse().unwrap());
+        let listing = |cpu, threads| {
+            let mut keeper = Keeper::default();
+            list(&problem, cpu, &Run::new().limit(20_000).threads(threads), &mut keeper);
+            keeper.text
+        };
+        let first = listing(Detected::best(), 1);
+        assert_eq!(first.lines().count(), 20_000);
+        assert!(first.lines().all(|line| line.parse::<crate::Record>().unwrap().verdict().is_complete()));
+        assert!(Detected::all().zip([5, 2, 3]).all(|(cpu, threads)| listing(cpu, threads) == first));
+    }
+}

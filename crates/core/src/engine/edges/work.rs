@@ -1,0 +1,151 @@
+//! The edge search as lanes: parts of the job, how they are dealt to shards, and their words in a checkpoint.
+//!
+//! A part stands for the tours that meet its constraints and are the least of their class, with all their images.
+
+use std::ops::Range;
+
+use super::descent::{Descent, Visit};
+use super::graph::{Edge, Node};
+use super::plan::Plan;
+use crate::run::lanes::{SLICE_BYTES, Search};
+use crate::run::{Answer, Batch, Trail};
+use crate::{Checkpoint, Error, Notation, Shard};
+
+/// About how many parts with the least ends of their class a shard gets.
+const PARTS_PER_SHARD: u64 = 256;
+
+/// Some pairs of ends, and the constraints on the edges between the first pair.
+#[derive(Clone, Debug)]
+pub(crate) struct Work {
+    pairs: Range<u64>,
+    trail: Trail<Edge>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Lane<'a> {
+    pairs: Range<u64>,
+    /// The search between the first pair, once it is begun.
+    descent: Option<Box<Descent<'a>>>,
+}
+
+impl<'a> Search for &'a Plan<'a> {
+    type Work = Work;
+    type Lane = Lane<'a>;
+
+    fn lanes(&self) -> usize {
+        // A lane takes some hundred bytes a square.
+        ((1 << 16) / self.graph.len()).clamp(4, 64)
+    }
+
+    fn deal(&self, shard: Shard) -> Vec<Work> {
+        let pairs = self.pair_count();
+        let wanted = PARTS_PER_SHARD * (self.rivals.len() as u64 + 1) * u64::from(shard.count());
+        let whole = |pairs| Work { pairs, trail: Trail::default() };
+        if shard == Shard::WHOLE {
+            vec![whole(0..pairs)]
+        } else if pairs >= wanted {
+            let size = pairs / wanted;
+            shard.deal(pairs.div_ceil(size)).map(|unit| whole(unit * size..pairs.min((unit + 1) * size))).collect()
+        } else {
+            let depth = wanted.div_ceil(pairs).next_power_of_two().ilog2();
+            shard.deal(pairs << depth).filter_map(|unit| self.part(unit >> depth, unit, depth)).collect()
+        }
+    }
+
+    fn begin(&self, Work { mut pairs, trail }: Work) -> Lane<'a> {
+        let ends = self.next_ends(&mut (pairs.start..pairs.end.min(pairs.start + 1)));
+        let descent = ends.and_then(|ends| Descent::new(self, ends, trail)).map(Box::new);
+        pairs.start += u64::from(descent.is_none());
+        Lane { pairs, descent }
+    }
+
+    fn advance(&self, lane: &mut Lane<'a>, batch: &mut Batch) -> bool {
+        let mut nodes = 0;
+        while nodes < self.tuning.slice_nodes && batch.bytes().len() < SLICE_BYTES {
+            nodes += 1;
+            match &mut lane.descent {
+                Some(descent) => {
+                    if !descent.step(batch) {
+                        (lane.descent, lane.pairs.start) = (None, lane.pairs.start + 1);
+                    }
+                }
+                None if self.next_ends(&mut lane.pairs).is_none() => return false,
+                None => {
+                    *lane = self.begin(self.left(lane));
+                    nodes += self.graph.len() / 8;
+                }
+            }
+        }
+        !lane.pairs.is_empty()
+    }
+
+    fn split(&self, lane: &mut Lane<'a>) -> Option<Work> {
+        let Range { start, end } = lane.pairs;
+        if end - start > 1 {
+            lane.pairs.end = start + (end - start).div_ceil(2);
+            return Some(Work { pairs: lane.pairs.end..end, trail: Trail::default() });
+        }
+        Some(Work { pairs: start..end, trail: lane.descent.as_mut()?.split()? })
+    }
+
+    fn left(&self, lane: &Lane<'a>) -> Work {
+        let trail = lane.descent.as_ref().map(|descent| descent.trail.clone());
+        Work { pairs: lane.pairs.clone(), trail: trail.unwrap_or_default() }
+    }
+
+    /// `ends 0,0>3,4 +0,0>1,2 ?5,5>3,4` for one pair, and `ends 0,0>4,4 to 2,0>5,5` for a run of pairs.
+    fn write(&self, work: &Work, lines: &mut Vec<String>) {
+        let Range { start, end } = work.pairs;
+        let edges = work.trail.write(|edge| self.name((edge.from(), self.graph.to(edge))));
+        lines.push(format!("ends {}{edges}", self.name(self.ends(start))));
+        if end - start > 1 {
+            lines.push(format!("ends {} to {}", self.name(self.ends(start + 1)), self.name(self.ends(end - 1))));
+        }
+    }
+
+    fn read(&self, line: &str) -> Result<Work, Error> {
+        let pair = |name| self.pair_named(name).ok_or_else(|| Checkpoint::damaged(line));
+        let edge = |name: &str| self.named(name).and_then(|(from, to)| self.graph.edge_between(from, to));
+        match *line.split(' ').collect::<Vec<_>>() {
+            ["ends", from, "to", to] if pair(from)? <= pair(to)? => {
+                Ok(Work { pairs: pair(from)?..pair(to)? + 1, trail: Trail::default() })
+            }
+            ["ends", ends, ref edges @ ..] => {
+                Ok(Work { pairs: pair(ends)?..pair(ends)? + 1, trail: Trail::read(edges.iter().copied(), edge)? })
+            }
+            _ => Err(Checkpoint::damaged(line)),
+        }
+    }
+}
+
+impl Plan<'_> {
+    /// The branch of a pair's search that the low `depth` bits of `answers` lead to, unless it is plainly empty.
+    fn part(&self, pair: u64, answers: u64, depth: u32) -> Option<Work> {
+        let mut descent = Descent::new(self, self.next_ends(&mut (pair..pair + 1))?, Trail::default())?;
+        for level in 0..depth {
+            let is_yes = answers >> level & 1 == 0;
+            match descent.visit() {
+                Visit::Choice(edge) => descent.trail.0.push((edge, if is_yes { Answer::Yes } else { Answer::No })),
+                // A solution above that depth goes to the branch that says yes from here on.
+                Visit::Solution if is_yes => {}
+                Visit::Solution | Visit::DeadEnd => return None,
+            }
+        }
+        Some(Work { pairs: pair..pair + 1, trail: descent.trail })
+    }
+
+    fn name(&self, (from, to): (Node, Node)) -> String {
+        format!("{}>{}", self.graph.square(from), self.graph.square(to))
+    }
+
+    fn named(&self, name: &str) -> Option<(Node, Node)> {
+        let node = |name| self.graph.node(Notation::parse(name, self.problem.board().height()).ok()?.0);
+        name.split_once('>').and_then(|(from, to)| node(from).zip(node(to)))
+    }
+
+    fn pair_named(&self, name: &str) -> Option<u64> {
+        let (first, last) = self.named(name)?;
+        let (first, last) = (self.firsts.binary_search(&first).ok()?, self.lasts.binary_search(&last).ok()?);
+        Some(first as u64 * self.lasts.len() as u64 + last as u64)
+    }
+}

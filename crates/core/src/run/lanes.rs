@@ -1,0 +1,142 @@
+//! Lists the solutions of a search that may never end, in one order on any number of threads.
+//!
+//! A fixed number of *lanes* each search a part of the tree. A lane runs for a slice, which is measured in nodes
+//! and bytes and never by the clock, and the slices are delivered in turn. While there are too few lanes, one
+//! that has had its turn gives part of its work away. So a barren branch stalls nothing, memory is bounded, and
+//! what the lanes have left is the checkpoint.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use super::{Batch, Listing, Run, Shard, Sink, with_pool};
+use crate::Error;
+
+/// A slice ends once it has written this many bytes: few enough to stay in a core's own cache.
+pub(crate) const SLICE_BYTES: usize = 192 << 10;
+
+/// The most slices that are under way or waiting for their turn.
+const MOST_SLICES: usize = 24;
+
+pub(crate) trait Search: Sync {
+    /// A part of the job, as constraints on the solutions.
+    type Work: Clone + Send;
+    /// A search of such a part that is under way.
+    type Lane: Send;
+
+    /// How many lanes to keep. It must not depend on the number of threads.
+    fn lanes(&self) -> usize {
+        64
+    }
+
+    /// The parts that make up `shard`.
+    fn deal(&self, shard: Shard) -> Vec<Self::Work>;
+
+    fn begin(&self, work: Self::Work) -> Self::Lane;
+
+    /// Runs one slice, and says whether the lane has work left.
+    fn advance(&self, lane: &mut Self::Lane, batch: &mut Batch) -> bool;
+
+    /// Takes a good part of its work from a lane.
+    fn split(&self, lane: &mut Self::Lane) -> Option<Self::Work>;
+
+    fn left(&self, lane: &Self::Lane) -> Self::Work;
+
+    /// Adds `work` to the lines of a checkpoint.
+    fn write(&self, work: &Self::Work, lines: &mut Vec<String>);
+
+    /// Reads one line of a checkpoint.
+    fn read(&self, line: &str) -> Result<Self::Work, Error>;
+}
+
+/// Runs `search` as the job that checkpoints call `job`, and returns the number of lines.
+pub(crate) fn list<S: Search>(search: &S, job: &str, run: &Run, sink: &mut dyn Sink) -> Result<u64, Error> {
+    let (mut listing, saved) = Listing::begin(job, run, sink)?;
+    let backlog = match saved {
+        Some(lines) => lines.iter().map(|line| search.read(line)).collect::<Result<_, _>>()?,
+        None => search.deal(run.shard).into(),
+    };
+    let _ = Rotation { search, backlog, waiting: VecDeque::new(), running: VecDeque::new() }.turn(run, &mut listing);
+    Ok(listing.finish())
+}
+
+enum Slot<S: Search> {
+    Fresh(S::Work),
+    Begun(S::Lane),
+}
+
+struct Rotation<'a, S: Search> {
+    search: &'a S,
+    /// Work that no lane has taken up.
+    backlog: VecDeque<S::Work>,
+    /// The lanes whose slices come next, as they were before those slices.
+    running: VecDeque<S::Work>,
+    /// The other lanes, in turn.
+    waiting: VecDeque<Slot<S>>,
+}
+
+impl<S: Search> Rotation<'_, S> {
+    fn turn(&mut self, run: &Run, listing: &mut Listing<'_>) -> ControlFlow<()> {
+        let search = self.search;
+        let slice = |(): &mut (), (slot, mut batch): (Slot<S>, Batch)| {
+            let mut lane = match slot {
+                Slot::Fresh(work) => search.begin(work),
+                Slot::Begun(lane) => lane,
+            };
+            batch.clear();
+            (search.advance(&mut lane, &mut batch).then_some(lane), batch)
+        };
+        let ahead = (3 * run.threads - 2).min(MOST_SLICES);
+        let mut spare_batches = Vec::new();
+        with_pool(run.threads.min(ahead), slice, |pool| {
+            loop {
+                self.fill();
+                listing.report(None, &|| self.left())?;
+                while self.running.len() < ahead
+                    && let Some(slot) = self.waiting.pop_front()
+                {
+                    self.running.push_back(self.work_of(&slot));
+                    pool.submit((slot, spare_batches.pop().unwrap_or_default()));
+                }
+                let Some((lane, batch)) = pool.next() else { return ControlFlow::Continue(()) };
+                listing.deliver(&batch)?;
+                spare_batches.push(batch);
+                self.running.pop_front();
+                lane.into_iter().for_each(|lane| self.requeue(lane));
+            }
+        })
+    }
+
+    fn has_room(&self) -> bool {
+        self.running.len() + self.waiting.len() < self.search.lanes()
+    }
+
+    fn fill(&mut self) {
+        while self.has_room()
+            && let Some(work) = self.backlog.pop_front()
+        {
+            self.waiting.push_back(Slot::Fresh(work));
+        }
+    }
+
+    fn requeue(&mut self, mut lane: S::Lane) {
+        if self.running.len() + self.waiting.len() + self.backlog.len() + 1 < self.search.lanes() {
+            self.backlog.extend(self.search.split(&mut lane));
+        }
+        self.waiting.push_back(Slot::Begun(lane));
+    }
+
+    fn work_of(&self, slot: &Slot<S>) -> S::Work {
+        match slot {
+            Slot::Fresh(work) => work.clone(),
+            Slot::Begun(lane) => self.search.left(lane),
+        }
+    }
+
+    fn left(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        self.running.iter().for_each(|work| self.search.write(work, &mut lines));
+        self.waiting.iter().for_each(|slot| self.search.write(&self.work_of(slot), &mut lines));
+        self.backlog.iter().for_each(|work| self.search.write(work, &mut lines));
+        lines
+    }
+}

@@ -1,0 +1,19 @@
+//! Loads and stores of whole vectors, with their bounds checked. With these, tuned code needs no pointers.
+
+use std::arch::x86_64::*;
+
+/// The first 32 bytes.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(crate) fn load_32(bytes: &[u8]) -> __m256i {
+    // SAFETY: the slice has 32 bytes, and this load takes any alignment.
+    unsafe { _mm256_loadu_si256(bytes[..32].as_ptr().cast()) }
+}
+
+/// Overwrites the first 32 bytes.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(crate) fn store_32(bytes: &mut [u8], vector: __m256i) {
+    // SAFETY: the slice has 32 bytes, and this store takes any alignment.
+    unsafe { _mm256_storeu_si256(bytes[..32].as_mut_ptr().cast(), vector) }
+}
