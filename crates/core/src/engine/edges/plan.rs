@@ -49,7 +49,7 @@ impl<'a> Plan<'a> {
         let graph = Graph::new(problem.board(), problem.piece());
         let pins = problem.pins()?;
         let pinned = |step| graph.node(*pins.get(&step)?);
-        let route: Vec<Node> = (1..).map_while(pinned).collect();
+        let route: Vec<Node> = (1..graph.len()).map_while(pinned).collect();
         let beginning: Vec<Edge> =
             route.windows(2).map(|two| graph.edge_between(two[0], two[1])).collect::<Option<_>>()?;
         if pins.keys().any(|step| (route.len() + 1..graph.len()).contains(step)) {
