@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Symmetry;
+use super::{Step, Symmetry};
 use crate::{Path, Problem, Square, Verdict};
 
 /// A symmetry of the board, with or without running the path backwards.
@@ -29,37 +29,49 @@ impl Problem {
     /// Of the paths that this problem counts as the same as `path`, the one that a listing prints: the least by
     /// first square, then last square, then moves. `path` itself need not be complete or legal.
     pub fn least(&self, path: &Path) -> Path {
-        let squares: Vec<Square> = path.squares().collect();
-        let demands: Vec<_> = self.demands().collect();
+        let mut squares = Vec::with_capacity(path.square_count());
+        squares.extend(path.squares());
+        let (squares, demands) = (&squares, self.demands().collect::<Vec<_>>());
         let is_cycle = self.is_closed() && path.verdict() == Verdict::Closed;
-        let mut spellings = Vec::new();
-        for Motion { symmetry, reverses } in self.motions().into_iter().take(if self.is_unique() { 16 } else { 1 }) {
-            let turns = is_cycle || self.is_undirected();
-            for backwards in [false, true].into_iter().filter(|&backwards| turns || backwards == reverses) {
-                let shifts = 0..if is_cycle { squares.len() } else { 1 };
-                spellings.extend(shifts.map(|shift| Spelling { path, squares: &squares, symmetry, backwards, shift }));
-            }
+        let spellings = self.views(is_cycle).into_iter().flat_map(|motion| {
+            (0..if is_cycle { squares.len() } else { 1 }).map(move |shift| Spelling { path, squares, motion, shift })
+        });
+        let rivals = spellings.map(|spelling| (spelling.ends(), spelling)).filter(|(ends, spelling)| {
+            let can_be_written = ends.0.x() >= 0 && ends.0.y() >= 0;
+            can_be_written && spelling.meets(&demands)
+        });
+        let least = rivals.min_by(|a, b| a.0.cmp(&b.0).then_with(|| a.1.steps().cmp(b.1.steps())));
+        least.map_or_else(|| path.clone(), |(_, spelling)| spelling.to_path())
+    }
+
+    /// The motions under which a path stays the same solution, each once. Where direction does not count, an image
+    /// may have to be turned round before it meets the demands.
+    fn views(&self, is_cycle: bool) -> Vec<Motion> {
+        let mut motions = self.motions();
+        if !self.is_unique() {
+            motions.truncate(1);
         }
-        spellings.retain(|spelling| spelling.meets(&demands));
-        let least_ends = spellings.iter().map(Spelling::ends).min();
-        let rivals = spellings.iter().filter(|spelling| Some(spelling.ends()) == least_ends).map(Spelling::to_path);
-        rivals.min_by(|a, b| a.steps().cmp(b.steps())).unwrap_or_else(|| path.clone())
+        if !is_cycle && !self.is_undirected() {
+            return motions;
+        }
+        motions.dedup_by_key(|motion| motion.symmetry);
+        motions.into_iter().flat_map(|motion| [false, true].map(|reverses| Motion { reverses, ..motion })).collect()
     }
 }
 
-/// A path seen through a symmetry, perhaps backwards, and, if it is a cycle, from another square.
+/// A path seen through a motion and, if it is a cycle, from another square.
 struct Spelling<'a> {
     path: &'a Path,
     squares: &'a [Square],
-    symmetry: Symmetry,
-    backwards: bool,
+    motion: Motion,
     shift: usize,
 }
 
 impl Spelling<'_> {
     fn square(&self, index: usize) -> Square {
-        let index = if self.backwards { self.squares.len() - 1 - index } else { index };
-        self.symmetry.on(self.path.board(), self.squares[(index + self.shift) % self.squares.len()])
+        let count = self.squares.len();
+        let index = self.shift + if self.motion.reverses { count - 1 - index } else { index };
+        self.motion.symmetry.on(self.path.board(), self.squares[if index < count { index } else { index - count }])
     }
 
     fn ends(&self) -> (Square, Square) {
@@ -67,19 +79,22 @@ impl Spelling<'_> {
     }
 
     fn meets(&self, demands: &[(usize, Square)]) -> bool {
-        let can_be_written = self.square(0).x() >= 0 && self.square(0).y() >= 0;
-        can_be_written && demands.iter().all(|&(step, at)| step <= self.squares.len() && self.square(step - 1) == at)
+        demands.iter().all(|&(step, at)| step <= self.squares.len() && self.square(step - 1) == at)
+    }
+
+    /// A step that is wrong stays so, even if it is a move. A cycle has none, so its shift does not matter.
+    fn steps(&self) -> impl Iterator<Item = Step> {
+        (1..self.squares.len()).map(|index| {
+            let is_wrong = self.path.is_wrong(if self.motion.reverses { self.squares.len() - index } else { index });
+            let number = self.path.piece().move_between(self.square(index - 1), self.square(index));
+            number.filter(|_| !is_wrong).map_or(Step::Wrong(self.square(index)), |number| Step::Move(number as u8))
+        })
     }
 
     fn to_path(&self) -> Path {
-        let mut wrong: Vec<bool> = self.path.moves().map(|number| number.is_none()).collect();
-        if self.backwards {
-            wrong.reverse();
-        }
-        let mut path = Path::from_moves(self.path.board().clone(), self.path.piece().clone(), self.square(0), vec![]);
-        for (index, wrong) in (1..).zip(wrong) {
-            if wrong { path.push_wrong(self.square(index)) } else { path.push(self.square(index)) }
-        }
+        let moves = Vec::with_capacity(self.squares.len() - 1);
+        let mut path = Path::from_moves(self.path.board().clone(), self.path.piece().clone(), self.square(0), moves);
+        self.steps().for_each(|step| path.push_step(step));
         path
     }
 }

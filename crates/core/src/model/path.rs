@@ -117,6 +117,11 @@ impl Path {
         })
     }
 
+    /// Whether the square at `index`, which is not the first, is reached by a wrong step.
+    pub(super) fn is_wrong(&self, index: usize) -> bool {
+        self.moves[index - 1] == WRONG
+    }
+
     /// The numbers of the moves, if no step is wrong.
     pub(crate) fn move_numbers(&self) -> Option<&[u8]> {
         self.wrong.is_empty().then_some(&self.moves)
