@@ -1,0 +1,32 @@
+//! Tests of the model and the rules through the public API alone.
+
+mod count;
+mod least;
+mod rules;
+
+use fastrand::Rng;
+use rudrata_core::{Board, Path, Piece, Placement, Record, Square};
+
+fn path(line: &str) -> Path {
+    match line.parse() {
+        Ok(Record::Path(path)) => path,
+        other => panic!("{line}: {other:?}"),
+    }
+}
+
+fn placement(line: &str) -> Placement {
+    match line.parse() {
+        Ok(Record::Queens(placement)) => placement,
+        other => panic!("{line}: {other:?}"),
+    }
+}
+
+fn path_over(board: &Board, piece: &Piece, squares: &[Square]) -> Path {
+    let mut path = Path::new(board.clone(), piece.clone(), squares[0]).unwrap();
+    squares[1..].iter().for_each(|&square| path.push(square));
+    path
+}
+
+fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.u32(..items.len() as u32) as usize]
+}
