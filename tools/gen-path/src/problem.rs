@@ -1,6 +1,7 @@
 //! The flags that describe a problem, which all commands share.
 
-use rudrata_cli::{Args, Failure, Flag, Output, Result, for_each_record};
+use rudrata_cli::{Args, Failure, Flag, Output, Result, Status, for_each_record};
+use rudrata_core::tours::Reason;
 use rudrata_core::{Board, Piece, Problem, Record};
 
 pub const PIECE: Flag =
@@ -46,6 +47,12 @@ pub fn for_each(args: &Args, mut solve: impl FnMut(&Problem, &mut Output) -> Res
         Ok(())
     })?;
     if paths == 0 { Err(Failure::error("there is no path to continue").at(FROM.name)) } else { Ok(()) }
+}
+
+/// Exit 1, with the reason in the user's own notation.
+pub fn no_tour(args: &Args, problem: &Problem, reason: &Reason) -> Failure {
+    let name = |square| args.notation().unwrap_or_default().name(square, problem.board().height());
+    Failure::new(Status::No, format!("no tour exists: {}", reason.describe(name)))
 }
 
 fn from_flags(args: &Args) -> Result<Problem> {

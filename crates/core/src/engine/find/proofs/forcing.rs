@@ -1,0 +1,76 @@
+//! Takes the edges that every tour must have: a vertex with no edge to spare takes those it has, a full one drops
+//! the rest, and so does an edge that would close a short cycle.
+
+use crate::engine::find::graph::{Graph, Links, Reduced, Vertex};
+use crate::engine::find::reason::{Cause, Reason};
+
+/// A hub with more neighbours is not looked at, lest it be looked at for each of them.
+const BUSY_HUB: usize = 64;
+
+pub(super) fn reduce(mut graph: Graph) -> Result<Reduced, Reason> {
+    let mut state = Forcing {
+        links: Links::new(graph.len()),
+        far_end: graph.vertices().collect(),
+        missing: if graph.is_porous.contains(&true) { usize::MAX } else { graph.len() },
+        due: graph.vertices().collect(),
+    };
+    if let Some([start, end]) = graph.hubs() {
+        state.take(&graph, start, end);
+    }
+    while let Some(v) = state.due.pop() {
+        state.examine(&graph, v)?;
+    }
+    graph.retain(|a, b| state.is_open(a, b));
+    Ok(Reduced { graph, forced: state.links })
+}
+
+struct Forcing {
+    links: Links,
+    /// For a vertex that lacks a link, the other end of its fragment.
+    far_end: Vec<Vertex>,
+    /// How many edges the cycle still lacks.
+    missing: usize,
+    due: Vec<Vertex>,
+}
+
+impl Forcing {
+    fn is_open(&self, a: Vertex, b: Vertex) -> bool {
+        self.links.need(a) > 0 && self.links.need(b) > 0 && (self.far_end[a as usize] != b || self.missing == 1)
+    }
+
+    fn examine(&mut self, graph: &Graph, v: Vertex) -> Result<(), Reason> {
+        let (need, neighbours) = (self.links.need(v), graph.neighbours(v));
+        if need == 0 || graph.is_porous[v as usize] || neighbours.len() > BUSY_HUB {
+            return Ok(());
+        }
+        let open = || neighbours.iter().copied().filter(|&other| self.is_open(v, other));
+        match (open().take(need + 1).count(), open().next()) {
+            (count, _) if count > need => {}
+            (count, Some(other)) if count == need => self.take(graph, v, other),
+            _ => return Err(self.blame(graph, v).into()),
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, graph: &Graph, a: Vertex, b: Vertex) {
+        let (far_a, far_b) = (self.far_end[a as usize], self.far_end[b as usize]);
+        (self.far_end[far_a as usize], self.far_end[far_b as usize]) = (far_b, far_a);
+        self.links.add(a, b);
+        self.missing -= 1;
+        for full in [a, b].into_iter().filter(|&v| self.links.need(v) == 0) {
+            self.due.extend(graph.neighbours(full));
+        }
+        self.due.extend([far_b, far_a]);
+    }
+
+    fn blame(&self, graph: &Graph, v: Vertex) -> Cause {
+        let far = self.far_end[v as usize];
+        if graph.is_hub(v) {
+            graph.neighbours(v).first().map_or(Cause::Exhausted, |&end| Cause::NoEnd(graph.square(end)))
+        } else if graph.are_neighbours(v, far) && !self.links.has(v, far) && !graph.is_hub(far) {
+            Cause::Loop(graph.square(v))
+        } else {
+            Cause::Starved(graph.square(v))
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Finds squares that are cut off, and pockets: squares behind a single gate. The method is Hopcroft and Tarjan's
+//! depth-first search for cut vertices.
+
+use crate::engine::find::graph::{Graph, NONE, Vertex};
+
+/// The smallest sets of vertices that a tour can enter but not leave again. They have no vertex in common.
+pub(super) struct Pockets {
+    /// Each gate with the vertices behind it, in ascending order.
+    pub(super) found: Vec<(Vertex, Vec<Vertex>)>,
+    /// Two vertices without a way between them.
+    pub(super) apart: Option<[Vertex; 2]>,
+}
+
+pub(super) fn find(graph: &Graph) -> Pockets {
+    let porous: Vec<Vertex> = graph.vertices().filter(|&v| graph.is_porous[v as usize]).collect();
+    if !porous.is_empty() {
+        return Search::from_roots(graph, &porous);
+    }
+    // The root may itself lie in a pocket, which a search from a gate does not miss.
+    let pockets = Search::from_roots(graph, &[0]);
+    pockets.found.first().map(|&(gate, _)| Search::from_roots(graph, &[gate])).unwrap_or(pockets)
+}
+
+struct Search<'a> {
+    graph: &'a Graph,
+    /// The vertices in the order of their discovery.
+    order: Vec<Vertex>,
+    /// Each vertex's place in that order, from 1.
+    rank: Vec<u32>,
+    found: Vec<(Vertex, Vec<Vertex>)>,
+    /// The rank of the first vertex of the latest pocket.
+    latest: u32,
+}
+
+struct Visit {
+    vertex: Vertex,
+    tried: usize,
+    /// The least rank that is a neighbour of this subtree. The world outside a window has rank 0.
+    low: u32,
+}
+
+impl Search<'_> {
+    fn from_roots(graph: &Graph, roots: &[Vertex]) -> Pockets {
+        let mut search = Search { graph, order: vec![], rank: vec![NONE; graph.len()], found: vec![], latest: 0 };
+        for &root in roots {
+            if search.rank[root as usize] == NONE {
+                search.explore(root);
+            }
+        }
+        let missed = graph.vertices().find(|&v| search.rank[v as usize] == NONE);
+        Pockets { found: search.found, apart: missed.map(|v| [roots[0], v]) }
+    }
+
+    fn explore(&mut self, root: Vertex) {
+        let mut stack = vec![self.discover(root)];
+        while let Some(mut visit) = stack.pop() {
+            let mut onward = None;
+            while let (None, Some(&next)) = (onward, self.graph.neighbours(visit.vertex).get(visit.tried)) {
+                visit.tried += 1;
+                visit.low = visit.low.min(self.rank[next as usize]);
+                onward = (self.rank[next as usize] == NONE).then_some(next);
+            }
+            if let Some(next) = onward {
+                stack.extend([visit, self.discover(next)]);
+            } else if let Some(parent) = stack.last_mut() {
+                parent.low = parent.low.min(visit.low);
+                self.leave(&visit, parent.vertex);
+            }
+        }
+    }
+
+    fn discover(&mut self, vertex: Vertex) -> Visit {
+        self.order.push(vertex);
+        let rank = self.order.len() as u32;
+        self.rank[vertex as usize] = rank;
+        Visit { vertex, tried: 0, low: if self.graph.is_porous[vertex as usize] { 0 } else { rank } }
+    }
+
+    fn leave(&mut self, visit: &Visit, gate: Vertex) {
+        let rank = self.rank[visit.vertex as usize];
+        let behind = &self.order[rank as usize - 1..];
+        if visit.low >= self.rank[gate as usize] && self.latest < rank && behind.len() + 1 < self.graph.len() {
+            let mut behind = behind.to_vec();
+            behind.sort_unstable();
+            self.found.push((gate, behind));
+            self.latest = rank;
+        }
+    }
+}

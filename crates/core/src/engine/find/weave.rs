@@ -1,0 +1,178 @@
+//! Weaves the cycles of a 2-factor into one. Two cycles that run side by side are joined by swapping a pair of
+//! links. Where none do, longer alternating cycles are flipped at random, and seldom one that makes more cycles.
+//!
+//! This finds nearly every tour in nearly linear time, but it can never tell that there is none.
+
+use fastrand::Rng;
+
+use super::clock::{Clock, Halt};
+use super::factor::{Factor, Walk, from_anywhere};
+use super::graph::{Links, NONE, Reduced, Vertex};
+
+/// One cycle over all vertices, or `None` after `patience` rounds without a new least number of cycles.
+pub(super) fn weave(reduced: &Reduced, patience: u64, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Links>, Halt> {
+    let Some(mut factor) = Factor::grow(reduced, rng, clock)? else { return Ok(None) };
+    let (mut cycles, mut least, mut stalled) = (Cycles::default(), usize::MAX, 0);
+    while stalled < patience {
+        cycles.label(&factor);
+        clock.tick(factor.graph.len())?;
+        (least, stalled) = if cycles.count() < least { (cycles.count(), 0) } else { (least, stalled + 1) };
+        match cycles.count() - swap_pairs(&mut factor, &mut cycles) {
+            1 => return Ok(Some(factor.links)),
+            left if left == cycles.count() => stir(&mut factor, &mut cycles, rng, clock)?,
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+/// Joins cycles that run side by side, and returns how many fewer there are.
+fn swap_pairs(factor: &mut Factor, cycles: &mut Cycles) -> usize {
+    let mut joined = 0;
+    for cycle in cycles.lesser() {
+        for place in cycles.span(cycle) {
+            let a = cycles.order[place];
+            for &b in factor.graph.neighbours(a) {
+                if cycles.group(a) == cycles.group(b) {
+                    continue;
+                }
+                let mut pairs = factor.loose(b).flat_map(|c| factor.loose(a).map(move |d| (c, d)));
+                if let Some((c, d)) = pairs.find(|&(c, d)| factor.graph.are_neighbours(c, d)) {
+                    factor.flip(&[a, b, c, d, a]);
+                    cycles.unite(&[a, b]);
+                    joined += 1;
+                }
+            }
+        }
+    }
+    joined
+}
+
+/// Tries to flip, for every cycle but the longest, an alternating cycle that leaves it.
+fn stir(factor: &mut Factor, cycles: &mut Cycles, rng: &mut Rng, clock: &mut Clock) -> Result<(), Halt> {
+    const TRIES: usize = 6;
+    for cycle in cycles.lesser() {
+        let mut exits = Vec::new();
+        for &a in &cycles.order[cycles.span(cycle)] {
+            let away = from_anywhere(factor.graph.neighbours(a), rng).filter(|&b| cycles.cycle[b as usize] != cycle);
+            exits.extend(away.take(3).map(|b| (a, b)));
+        }
+        for tried in 0..TRIES {
+            if exits.is_empty() || cycles.is_changed[cycle as usize] {
+                break;
+            }
+            let (a, b) = exits[rng.u32(..exits.len() as u32) as usize];
+            // Most searches are short, but each size gets about the same share of the time.
+            let walk = factor.search(a, Some(b), 48 << rng.u32(..).trailing_zeros().min(24), rng);
+            clock.tick(factor.reached())?;
+            let Walk::Found(walk) = walk else { continue };
+            let allowed = match tried {
+                _ if tried < TRIES / 2 => -1,
+                _ if rng.u32(..4 * cycles.count() as u32) > 0 => 0,
+                _ => 2,
+            };
+            if cycles.change(&walk).is_some_and(|change| change <= allowed) {
+                factor.flip(&walk);
+                cycles.unite(&walk);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The cycles of a 2-factor as they were when they were labelled, and which have been changed since.
+#[derive(Default)]
+struct Cycles {
+    /// All vertices, cycle after cycle.
+    order: Vec<Vertex>,
+    /// Where each cycle begins in that order, and where the last ends.
+    bounds: Vec<usize>,
+    cycle: Vec<u32>,
+    place: Vec<u32>,
+    /// A union-find forest of cycles that were changed together.
+    leader: Vec<u32>,
+    is_changed: Vec<bool>,
+}
+
+impl Cycles {
+    fn label(&mut self, factor: &Factor) {
+        self.order.clear();
+        self.bounds = vec![0];
+        self.cycle.clear();
+        self.cycle.resize(factor.graph.len(), NONE);
+        self.place.resize(factor.graph.len(), 0);
+        for first in factor.graph.vertices() {
+            if self.cycle[first as usize] == NONE {
+                for v in factor.links.round(factor.links.of(first)[0], first) {
+                    (self.cycle[v as usize], self.place[v as usize]) = (self.count() as u32, self.order.len() as u32);
+                    self.order.push(v);
+                }
+                self.bounds.push(self.order.len());
+            }
+        }
+        self.leader = (0..self.count() as u32).collect();
+        self.is_changed = vec![false; self.count()];
+    }
+
+    fn count(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    fn span(&self, cycle: u32) -> std::ops::Range<usize> {
+        self.bounds[cycle as usize]..self.bounds[cycle as usize + 1]
+    }
+
+    /// All cycles but the longest.
+    fn lesser(&self) -> impl Iterator<Item = u32> + use<> {
+        let all = 0..self.count() as u32;
+        let longest = all.clone().max_by_key(|&cycle| self.span(cycle).len());
+        all.filter(move |&cycle| Some(cycle) != longest)
+    }
+
+    fn group(&mut self, v: Vertex) -> u32 {
+        let mut cycle = self.cycle[v as usize];
+        while self.leader[cycle as usize] != cycle {
+            self.leader[cycle as usize] = self.leader[self.leader[cycle as usize] as usize];
+            cycle = self.leader[cycle as usize];
+        }
+        cycle
+    }
+
+    fn unite(&mut self, vertices: &[Vertex]) {
+        for &v in vertices {
+            let (a, b) = (self.group(v), self.group(vertices[0]));
+            self.leader[a.max(b) as usize] = a.min(b);
+            self.is_changed[self.cycle[v as usize] as usize] = true;
+        }
+    }
+
+    /// By how much flipping the closed `walk` would change the number of cycles. That cannot be told if it cuts
+    /// a changed group twice.
+    fn change(&mut self, walk: &[Vertex]) -> Option<isize> {
+        // A cut is a removed link, with the indices in `walk` of its earlier and its later vertex along the cycle.
+        let mut cuts = Vec::new();
+        for index in (1..walk.len()).step_by(2) {
+            let [a, b] = [walk[index], walk[index + 1]].map(|v| self.place[v as usize]);
+            let next = (index + 1) % (walk.len() - 1);
+            let (place, ends) = if a + 1 == b || a > b + 1 { (a, [index, next]) } else { (b, [next, index]) };
+            cuts.push((self.group(walk[index]), place, ends));
+        }
+        cuts.sort_unstable();
+        let (mut far_end, mut change) = (vec![0; walk.len() - 1], 0);
+        for cuts in cuts.chunk_by(|a, b| a.0 == b.0) {
+            if cuts.len() > 1 && self.is_changed[cuts[0].0 as usize] {
+                return None;
+            }
+            for (&(_, _, [_, from]), &(_, _, [to, _])) in cuts.iter().zip(cuts.iter().cycle().skip(1)) {
+                (far_end[from], far_end[to]) = (to, from);
+            }
+            change -= 1;
+        }
+        for added in (0..far_end.len()).step_by(2) {
+            let (a, b) = (far_end[added], far_end[added + 1]);
+            change += isize::from(a == added + 1);
+            (far_end[a], far_end[b]) = (b, a);
+        }
+        Some(change)
+    }
+}
