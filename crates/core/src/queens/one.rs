@@ -24,11 +24,11 @@ pub fn one(
     seed: Option<u64>,
     watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
 ) -> Result<Option<Placement>, Error> {
+    let holds_given = |queens: &Vec<Square>| given.queens().iter().all(|queen| queens[queen.y() as usize] == *queen);
     let queens = if given.verdict().fault().is_some() {
         None
-    } else if given.queens().is_empty() && seed.is_none() {
-        let squares = |columns: Vec<u32>| (0..).zip(columns).map(|(y, x)| Square::new(x as i32, y)).collect();
-        repair::formula(given.size()).map(squares)
+    } else if let Some(queens) = seed.is_none().then(|| repair::formula(given.size())).flatten().filter(holds_given) {
+        Some(queens)
     } else {
         repair::complete(given, seed.unwrap_or(0), &mut |squares| {
             let status = || format!("{} million squares tried", squares / 1_000_000);

@@ -1,7 +1,9 @@
 //! A solution for any N but 2 and 3: two staircases of knight's moves, mended where N mod 6 is 2 or 3.
 
-/// Each row's column.
-pub(crate) fn formula(size: u32) -> Option<Vec<u32>> {
+use crate::Square;
+
+/// The queens, top row first.
+pub(crate) fn formula(size: u32) -> Option<Vec<Square>> {
     let (mut odd, mut even): (Vec<u32>, Vec<u32>) = (0..size).partition(|column| column % 2 == 1);
     match size % 6 {
         _ if matches!(size, 2 | 3) => return None,
@@ -15,6 +17,5 @@ pub(crate) fn formula(size: u32) -> Option<Vec<u32>> {
         }
         _ => {}
     }
-    odd.append(&mut even);
-    Some(odd)
+    Some(odd.into_iter().chain(even).zip(0..).map(|(x, y)| Square::new(x as i32, y)).collect())
 }

@@ -69,6 +69,7 @@ pub(crate) fn complete(
                 Outcome::Unknown => position.clear(),
             }
         }
+        random::shuffle(&mut rng, &mut position.rows);
         allowance = allowance.saturating_mul(2);
     }
 }

@@ -34,8 +34,13 @@ impl Position {
     /// Whether no queen shares a diagonal with this square.
     #[inline]
     pub(super) fn is_safe(&self, row: u32, column: u32) -> bool {
-        let [rising, falling] = self.diagonals_of(row, column).map(|bit| self.diagonals[bit / 64] >> (bit % 64));
-        (rising | falling) & 1 == 0
+        let [rising, falling] = self.diagonals_of(row, column);
+        !(self.is_held(rising) | self.is_held(falling))
+    }
+
+    #[inline]
+    pub(super) fn is_held(&self, diagonal: usize) -> bool {
+        self.diagonals[diagonal / 64] >> (diagonal % 64) & 1 == 1
     }
 
     /// Adds a queen in the vacant row and column that have these indices.
@@ -54,10 +59,12 @@ impl Position {
         self.columns.swap(self.added, column);
     }
 
-    /// Moves an added queen along its column to the first vacant row. The row that it leaves becomes that one.
-    pub(super) fn slide(&mut self, queen: usize) {
+    /// Moves an added queen to the first vacant row, and to its own or a vacant column. The row that it leaves
+    /// becomes the first vacant one.
+    pub(super) fn relocate(&mut self, queen: usize, column: usize) {
         self.toggle(self.rows[queen], self.columns[queen]);
         self.rows.swap(queen, self.added);
+        self.columns.swap(queen, column);
         self.toggle(self.rows[queen], self.columns[queen]);
     }
 
@@ -72,13 +79,13 @@ impl Position {
     }
 
     fn toggle(&mut self, row: u32, column: u32) {
-        for bit in self.diagonals_of(row, column) {
-            self.diagonals[bit / 64] ^= 1 << (bit % 64);
+        for diagonal in self.diagonals_of(row, column) {
+            self.diagonals[diagonal / 64] ^= 1 << (diagonal % 64);
         }
     }
 
     #[inline]
-    fn diagonals_of(&self, row: u32, column: u32) -> [usize; 2] {
+    pub(super) fn diagonals_of(&self, row: u32, column: u32) -> [usize; 2] {
         [(row + column) as usize, (3 * self.size + column - row) as usize]
     }
 }

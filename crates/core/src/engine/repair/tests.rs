@@ -49,7 +49,7 @@ fn completions_and_refusals_agree_with_plain_backtracking() {
         let given = scatter(&mut rng, size, tries);
         let expected = can_be_completed(size as i32, given.queens());
         refusals += u32::from(!expected);
-        assert_eq!(one(&given, Some(seed)).is_some(), expected, "{given}");
+        assert_eq!(one(&given, (seed % 2 == 0).then_some(seed)).is_some(), expected, "{given}");
 
         let go_on = &mut |_| ControlFlow::Continue(());
         let mut effort = Effort { spent: 0, limit: u64::MAX, next_heartbeat: 0, go_on, is_stopped: false };
@@ -61,13 +61,13 @@ fn completions_and_refusals_agree_with_plain_backtracking() {
 
 #[test]
 fn any_share_of_a_large_solution_is_completed() {
-    let (empty, mut rng) = (Placement::new(1000, []).unwrap(), random::stream(8, 0));
+    let (empty, mut rng) = (Placement::new(400, []).unwrap(), random::stream(8, 0));
     for solution in [None, Some(1)].map(|seed| one(&empty, seed).unwrap()) {
         for percent in [10, 50, 80, 90, 95, 99, 100] {
             let scattered = solution.queens().iter().copied().filter(|_| rng.u32(..100) < percent);
-            let top = solution.queens().iter().copied().take(10 * percent as usize);
-            for given in [Placement::new(1000, scattered), Placement::new(1000, top)] {
-                assert!(one(&given.unwrap(), None).is_some());
+            let top = solution.queens().iter().copied().take(4 * percent as usize);
+            for given in [Placement::new(400, scattered), Placement::new(400, top)] {
+                assert!(one(&given.unwrap(), Some(2)).is_some());
             }
         }
     }

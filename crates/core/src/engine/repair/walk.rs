@@ -1,44 +1,87 @@
-//! Random greedy placement with ejection chains. A row takes a random vacant column whose square is safe. When few
-//! are left it takes the column of another queen, whose row then tries its luck. A constant share of the squares stays
-//! safe on a large board, so the chains are short and the whole takes linear time.
+//! Random greedy placement with ejection chains. A row takes a random vacant column whose square is safe. When that
+//! fails it takes a square that just one added queen attacks, and that queen's row tries its luck next. A constant
+//! share of the squares stays safe on a large board, so the chains are short and the whole takes linear time.
 
 use fastrand::Rng;
 
 use super::{Effort, Outcome, Position};
+use crate::random::shuffle;
 
-/// Vacant columns that a row tries before it starts to eject other queens.
+/// Tries for one queen before others are ejected along columns, and before they are along diagonals too.
 const GREEDY_TRIES: usize = 64;
+const COLUMN_TRIES: usize = 256;
+
+/// Greedy tries draw from this many of the shuffled vacant columns, which then stay in the cache.
+const WINDOW: usize = 4096;
+
+struct Walk<'a> {
+    position: &'a mut Position,
+    rng: &'a mut Rng,
+    /// For each diagonal, the added queen that came to it last. It is only filled if it is needed.
+    owners: Vec<u32>,
+}
 
 pub(super) fn attempt(position: &mut Position, rng: &mut Rng, effort: &mut Effort<'_>) -> Outcome {
-    let patience = 4 * GREEDY_TRIES + 32 * position.len();
-    while position.added < position.len() {
-        let tries = add_queen(position, rng, patience);
-        if !effort.spend(tries.unwrap_or(patience) + 1) {
+    shuffle(rng, &mut position.columns);
+    let mut walk = Walk { position, rng, owners: Vec::new() };
+    let mut tries = 0;
+    while walk.position.added < walk.position.len() {
+        if !effort.spend(1) {
             return Outcome::Unknown;
         }
-        if tries.is_none() {
-            position.clear();
-            crate::random::shuffle(rng, &mut position.rows);
-        }
+        tries = if walk.step(tries) { 0 } else { tries + 1 };
     }
     Outcome::Completed
 }
 
-/// Returns how many tries it took, if `patience` was enough.
-fn add_queen(position: &mut Position, rng: &mut Rng, patience: usize) -> Option<usize> {
-    let (next, end) = (position.added, position.len());
-    (0..patience).find(|&tries| {
-        let (row, vacant) = (position.rows[next], rng.u32(next as u32..end as u32) as usize);
-        if position.is_safe(row, position.columns[vacant]) {
-            position.push((next, vacant));
+impl Walk<'_> {
+    /// Tries once more to add a queen to the first vacant row, and says whether it did.
+    #[inline]
+    fn step(&mut self, tries: usize) -> bool {
+        let (next, end) = (self.position.added, self.position.len());
+        let row = self.position.rows[next];
+        let vacant = self.draw(next, if tries < GREEDY_TRIES { end.min(next + WINDOW) } else { end });
+        if self.position.is_safe(row, self.position.columns[vacant]) {
+            self.position.push((next, vacant));
+            self.register(next);
             return true;
         }
         if tries >= GREEDY_TRIES && next > 0 {
-            let queen = rng.u32(..next as u32) as usize;
-            if position.is_safe(row, position.columns[queen]) {
-                position.slide(queen);
+            let along_diagonal = (tries >= COLUMN_TRIES).then(|| self.sole_attacker(row, vacant)).flatten();
+            let queen = along_diagonal.unwrap_or_else(|| self.draw(0, next));
+            let column = if along_diagonal.is_some() { vacant } else { queen };
+            if along_diagonal.is_some() || self.position.is_safe(row, self.position.columns[queen]) {
+                self.position.relocate(queen, column);
+                self.register(queen);
             }
         }
         false
-    })
+    }
+
+    /// The added queen that attacks this square of a vacant column, if no other does.
+    fn sole_attacker(&mut self, row: u32, vacant: usize) -> Option<usize> {
+        if self.owners.is_empty() {
+            self.owners.resize(4 * self.position.size as usize, 0);
+            (0..self.position.added).for_each(|queen| self.register(queen));
+        }
+        let position = &*self.position;
+        let diagonals = position.diagonals_of(row, position.columns[vacant]);
+        let mut held = diagonals.into_iter().filter(|&diagonal| position.is_held(diagonal));
+        let diagonal = held.next().filter(|_| held.next().is_none())?;
+        // The diagonal of a given queen has no owner, and names a queen that stands elsewhere.
+        let queen = self.owners[diagonal] as usize;
+        position.diagonals_of(position.rows[queen], position.columns[queen]).contains(&diagonal).then_some(queen)
+    }
+
+    fn register(&mut self, queen: usize) {
+        if !self.owners.is_empty() {
+            for diagonal in self.position.diagonals_of(self.position.rows[queen], self.position.columns[queen]) {
+                self.owners[diagonal] = queen as u32;
+            }
+        }
+    }
+
+    fn draw(&mut self, from: usize, to: usize) -> usize {
+        self.rng.u32(from as u32..to as u32) as usize
+    }
 }
