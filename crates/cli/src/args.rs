@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
-use crate::table::{HELP, VERSION};
+use crate::table::{GENERATE, HELP, VERSION};
 use crate::{Command, Failure, Flag, Result, Tool};
 
 /// The flags and operands of one command. Flags are asked for by their long name: `args.has("--closed")`.
@@ -64,6 +64,8 @@ pub(crate) enum Request {
     /// For the command that was named, or else for the tool.
     Help(Option<&'static Command>),
     Version,
+    /// A man page or a completion script.
+    Generate(OsString),
 }
 
 pub(crate) fn parse(tool: &'static Tool, words: impl Iterator<Item = OsString>) -> Result<Request> {
@@ -79,6 +81,7 @@ pub(crate) fn parse(tool: &'static Tool, words: impl Iterator<Item = OsString>) 
             match flag.name {
                 name if name == HELP.name => return Ok(Request::Help(named)),
                 name if name == VERSION.name => return Ok(Request::Version),
+                name if name == GENERATE.name => return value_of(flag, attached, &mut words).map(Request::Generate),
                 name if args.has(name) && flag.value.is_some() && !flag.repeats => {
                     return Err(Failure::error(format!("{name} is given twice")));
                 }
@@ -126,7 +129,7 @@ fn split_flag(word: &OsStr) -> Option<(String, Option<&OsStr>)> {
 }
 
 fn lookup(command: &Command, name: &str) -> Option<&'static Flag> {
-    command.all_flags().find(|flag| flag.name == name || flag.short == Some(name))
+    command.all_flags().chain([&GENERATE]).find(|flag| flag.name == name || flag.short == Some(name))
 }
 
 fn value_of(flag: &Flag, attached: Option<&OsStr>, words: &mut impl Iterator<Item = OsString>) -> Result<OsString> {

@@ -1,5 +1,6 @@
 //! The text of `--help`.
 
+use crate::names::{in_example, installed};
 use crate::{Command, Flag, Tool};
 
 const WIDTH: usize = 100;
@@ -10,7 +11,7 @@ const EXIT_CODES: &str = "Exit codes: 0 done, 1 the answer is no, 2 could not do
 pub(crate) fn text(tool: &Tool, named: Option<&Command>) -> String {
     let command = named.unwrap_or(&tool.commands[0]);
     let lists_commands = named.is_none() && tool.commands.len() > 1;
-    let title = named.map_or(tool.name.to_owned(), |command| format!("{} {}", tool.name, command.name));
+    let title = installed(tool.name) + &named.map(|command| format!(" {}", command.name)).unwrap_or_default();
     let usage =
         [title.as_str(), if lists_commands { "[COMMAND] [FLAGS]" } else { "[FLAGS]" }, command.operands].join(" ");
     let mut sections = vec![
@@ -29,7 +30,7 @@ pub(crate) fn text(tool: &Tool, named: Option<&Command>) -> String {
 }
 
 fn example((command, effect): &(&str, &str)) -> String {
-    format!("  {command}\n      {}", wrap(effect, 6))
+    format!("  {}\n      {}", in_example(command), wrap(effect, 6))
 }
 
 /// `-n, --limit K`

@@ -4,11 +4,13 @@
 
 mod args;
 mod exit;
+mod generate;
 mod help;
 mod input;
 mod job;
 mod message;
 mod meter;
+mod names;
 mod output;
 mod records;
 mod sys;
@@ -45,6 +47,7 @@ fn run(tool: &'static Tool) -> Result {
     match args::parse(tool, std::env::args_os().skip(1))? {
         args::Request::Help(command) => Output::stdout().print(&help::text(tool, command)),
         args::Request::Version => Output::stdout().print(&format!("{} {}\n", tool.name, env!("CARGO_PKG_VERSION"))),
+        args::Request::Generate(kind) => Output::stdout().print(&generate::text(tool, &kind)?),
         args::Request::Run(args) => {
             message::set_quiet(args.has(QUIET.name));
             limit_cpu()?;

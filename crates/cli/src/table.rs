@@ -1,4 +1,4 @@
-//! The one description of a tool, from which its parser and its help are made.
+//! The one description of a tool, from which its parser, help, man page and completions are made.
 
 use crate::{Args, Result};
 
@@ -70,4 +70,7 @@ impl Flag {
 pub const THREADS: Flag = Flag::value("--threads", "N", "use N threads (default: all cores); the output is the same");
 pub const QUIET: Flag = Flag::switch("--quiet", "no summary and no progress; errors are still shown").short("-q");
 pub(crate) const HELP: Flag = Flag::switch("--help", "show this help").short("-h");
+/// For whoever installs a tool, so no help lists it.
+pub(crate) const GENERATE: Flag =
+    Flag::value("--generate", "man|bash|zsh", "print the man page or a completion script");
 pub(crate) const VERSION: Flag = Flag::switch("--version", "show the version");

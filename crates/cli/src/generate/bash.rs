@@ -1,0 +1,63 @@
+//! Completion for bash. It needs nothing from the bash-completion package.
+
+use std::collections::BTreeSet;
+
+use super::{MARK, Offer, function_for, offer, spellings};
+use crate::names::installed;
+use crate::{Command, Tool};
+
+pub(super) fn script(tool: &Tool) -> String {
+    let program = installed(tool.name);
+    let function = function_for(&program);
+    let names: Vec<&str> = tool.commands.iter().map(|command| command.name).collect();
+    let flags = tool.commands.iter().flat_map(Command::all_flags).filter(|flag| flag.value.is_some());
+    let with_value = Vec::from_iter(flags.flat_map(spellings).collect::<BTreeSet<_>>()).join("|");
+    let cases: String = tool.commands.iter().map(cases).collect();
+    let (default, names) = (names[0], names.join(" "));
+    format!(
+        r#"# {MARK}
+# shellcheck shell=bash
+{function}() {{
+    local word=${{COMP_WORDS[COMP_CWORD]}} before=${{COMP_WORDS[COMP_CWORD - 1]}}
+    local commands='{names}' command='' words='' files='' i
+    if [[ $word == = ]]; then
+        word=''
+    elif [[ $before == = ]]; then
+        before=${{COMP_WORDS[COMP_CWORD - 2]}}
+    fi
+    for ((i = 1; i < COMP_CWORD; i++)); do
+        case ${{COMP_WORDS[i - 1]}} in
+            =|{with_value}) ;;
+            *) [[ -z $command && " $commands " == *" ${{COMP_WORDS[i]}} "* ]] && command=${{COMP_WORDS[i]}} ;;
+        esac
+    done
+    [[ $command ]] && commands=''
+    case "${{command:-{default}}} $before $word" in
+{cases}    esac
+    COMPREPLY=()
+    while IFS= read -r i; do COMPREPLY+=("$i"); done < <(
+        compgen -W "$words" -- "$word"
+        [[ $files ]] && compgen -f -- "$word"
+    )
+}}
+complete -o filenames -F {function} {program}
+"#
+    )
+}
+
+/// Patterns for `COMMAND PREVIOUS-WORD WORD`.
+fn cases(command: &Command) -> String {
+    let name = command.name;
+    let mut cases = String::new();
+    for (flag, offer) in command.all_flags().filter_map(|flag| Some((flag, offer(flag)?))) {
+        let patterns: Vec<String> = spellings(flag).map(|spelling| format!("'{name} {spelling} '*")).collect();
+        let action = match offer {
+            Offer::Files => "files=yes".to_owned(),
+            Offer::Words(words) => format!("words='{words}'"),
+        };
+        cases += &format!("        {}) {action} ;;\n", patterns.join("|"));
+    }
+    let flags: Vec<&str> = command.all_flags().flat_map(spellings).collect();
+    let operands = if command.operands.contains("FILE") { "files=yes" } else { "words=$commands" };
+    format!("{cases}        '{name} '*' -'*) words='{}' ;;\n        '{name} '*) {operands} ;;\n", flags.join(" "))
+}

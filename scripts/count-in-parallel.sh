@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Runs a count in shards under GNU parallel and prints the total. After any kind of stop, run it again.
+# Usage: count-in-parallel.sh FOLDER SHARDS COMMAND...
+set -euo pipefail
+folder=$1 shards=$2
+shift 2
+
+mkdir -p "$folder"
+seq 0 $((shards - 1)) | parallel --quote --termseq TERM,3000,KILL,25 "$@" --quiet --threads 1 \
+    --shard "{}/$shards" --checkpoint "$folder/{}.checkpoint" --output "$folder/{}.count"
+find "$folder/" -name '*.count' -exec cat {} + | stats --sum
