@@ -9,12 +9,15 @@ macro_rules! put {
 
 mod caption;
 mod csv;
+mod dot;
 mod fen;
 mod figure;
 mod grid;
+mod html;
 mod json;
 mod lists;
 mod refusal;
+mod svg;
 
 use std::fmt::Display;
 
@@ -23,10 +26,16 @@ use rudrata_core::Record;
 use figure::Figure;
 pub use refusal::Refusal;
 
+/// The most records on a sheet or a page.
+const MOST_RECORDS: usize = 10_000;
+
 /// A way to draw records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Grid,
+    Svg,
+    Html,
+    Dot,
     Csv,
     Algebraic,
     Pairs,
@@ -68,6 +77,9 @@ impl Format {
     /// Each format with the name that users call it by.
     pub const NAMED: &[(&str, Format)] = &[
         ("grid", Format::Grid),
+        ("svg", Format::Svg),
+        ("html", Format::Html),
+        ("dot", Format::Dot),
         ("csv", Format::Csv),
         ("algebraic", Format::Algebraic),
         ("pairs", Format::Pairs),
@@ -80,6 +92,9 @@ impl Format {
     pub fn drawing(self, options: Options) -> Box<dyn Drawing> {
         match self {
             Format::Grid => Box::new(grid::Grids::new(options.medium)),
+            Format::Svg => Box::new(svg::Sheet::new(options.numbers)),
+            Format::Html => Box::new(html::Page::new(options.numbers)),
+            Format::Dot => Box::new(dot::Graph::default()),
             Format::Csv => Box::new(csv::Table::default()),
             Format::Algebraic => Box::new(LineEach(lists::algebraic)),
             Format::Pairs => Box::new(LineEach(lists::pairs)),

@@ -1,0 +1,98 @@
+//! Colours and signs. The signs differ in shape too, so that they survive a black-and-white printer.
+
+use std::fmt;
+
+pub const PAPER: &str = "#fff";
+pub const LIGHT: &str = "#faf5ea";
+pub const DARK: &str = "#e9dec7";
+pub const EDGE: &str = "#b8ab90";
+pub const TEXT: &str = "#23262e";
+pub const FAINT: &str = "#666b76";
+/// For what follows a fault.
+pub const GREY: &str = "#918e87";
+pub const RED: &str = "#d1281c";
+
+/// The colour of a route, from green at 0 through blue to violet at 1.
+pub fn route_colour(share: f64) -> String {
+    const STOPS: [[f64; 3]; 3] = [[10.0, 135.0, 95.0], [30.0, 100.0, 190.0], [125.0, 45.0, 160.0]];
+    let (from, to, share) = if share < 0.5 { (0, 1, 2.0 * share) } else { (1, 2, 2.0 * share - 1.0) };
+    let [red, green, blue] = [0, 1, 2].map(|i| (STOPS[from][i] + share * (STOPS[to][i] - STOPS[from][i])) as u8);
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Prints a length with three decimals at most.
+#[derive(Clone, Copy)]
+pub struct Round(pub f64);
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ((self.0 * 1000.0).round() / 1000.0).fmt(f)
+    }
+}
+
+/// What the key explains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sign {
+    Start,
+    End,
+    Closing,
+    Fault,
+}
+
+impl Sign {
+    pub fn name(self) -> &'static str {
+        match self {
+            Sign::Start => "start",
+            Sign::End => "end",
+            Sign::Closing => "closing move",
+            Sign::Fault => "fault",
+        }
+    }
+
+    /// Draws the sign around `[x, y]`.
+    pub fn put(self, out: &mut Vec<u8>, [x, y]: [f64; 2], radius: f64) {
+        let (cx, cy, r, rim) = (Round(x), Round(y), Round(radius), Round(radius / 5.0));
+        match self {
+            Sign::Start => {
+                put!(out, r#"<circle class="start" cx="{cx}" cy="{cy}" r="{r}" fill="{}" "#, route_colour(0.0));
+                put!(out, "stroke=\"{PAPER}\" stroke-width=\"{rim}\"/>\n");
+            }
+            Sign::End => {
+                let half = 0.92 * radius;
+                let (left, top, side) = (Round(x - half), Round(y - half), Round(2.0 * half));
+                put!(out, r#"<rect class="end" x="{left}" y="{top}" width="{side}" height="{side}" rx="{rim}" "#);
+                put!(out, "fill=\"{}\" stroke=\"{PAPER}\" stroke-width=\"{rim}\"/>\n", route_colour(1.0));
+            }
+            Sign::Closing => {
+                put!(out, r#"<path stroke="{TEXT}" stroke-width="2" stroke-dasharray="0 4" "#);
+                put!(out, "d=\"M{} {cy}h{}\"/>\n", Round(x - radius), Round(2.0 * radius + 1.0));
+            }
+            Sign::Fault => {
+                put!(out, r#"<circle class="fault" cx="{cx}" cy="{cy}" r="{r}" fill="{RED}" fill-opacity=".16" "#);
+                put!(out, "stroke=\"{RED}\" stroke-width=\"{rim}\"/>\n");
+            }
+        }
+    }
+}
+
+/// Draws moves from square to square. One that passes over the centre of another square bows to the side, or it would
+/// seem to land there and hide the moves that do.
+pub fn put_moves(out: &mut Vec<u8>, squares: &[[f64; 2]], width: f64, style: fmt::Arguments) {
+    const BOW: f64 = 0.6;
+    let Some([x, y]) = squares.first() else { return };
+    put!(out, r#"<path {style} fill="none" stroke-width="{}" d="M{x} {y}"#, Round(width));
+    for pair in squares.windows(2) {
+        let (right, down) = (pair[1][0] - pair[0][0], pair[1][1] - pair[0][1]);
+        if greatest_common_divisor(right.abs() as u32, down.abs() as u32) > 1 {
+            let bow = BOW / (right * right + down * down).sqrt();
+            put!(out, "q{} {} {right} {down}", Round(right / 2.0 + down * bow), Round(down / 2.0 - right * bow));
+        } else {
+            put!(out, "l{right} {down}");
+        }
+    }
+    put!(out, "\"/>\n");
+}
+
+fn greatest_common_divisor(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+}

@@ -1,0 +1,179 @@
+//! One record on the sheet: its board with chess coordinates, what stands on it, and a caption.
+//!
+//! A panel is laid out in pixels. The board is drawn in squares, each with its centre at its own `x,y`.
+
+use rudrata_core::{Notation, Square, Verdict};
+
+use super::ink::{DARK, EDGE, FAINT, LIGHT, PAPER, RED, Round, Sign, TEXT};
+use super::{queens, route};
+use crate::draw::{Figure, caption};
+
+/// Room for the coordinates, left of the board and below it.
+pub const GUTTER: f64 = 26.0;
+/// Squares beyond the board's edge that are shown. What lies further off is drawn there.
+const FRINGE: i32 = 3;
+const LEAST_WIDTH: f64 = 240.0;
+const LINE_HEIGHT: f64 = 18.0;
+/// Of a caption: a generous mean, since the font is the viewer's.
+const LETTER_WIDTH: f64 = 7.0;
+
+pub struct Panel<'a> {
+    figure: Figure<'a>,
+    pub verdict: Verdict,
+    pub has_numbers: bool,
+    /// Pixels to a square.
+    scale: f64,
+    /// The top left and bottom right squares in view.
+    view: [Square; 2],
+    title: String,
+    /// The lines of the caption, each with whether it is part of the title.
+    caption: Vec<(String, bool)>,
+}
+
+impl<'a> Panel<'a> {
+    pub fn new(figure: Figure<'a>, number: Option<usize>, has_numbers: bool) -> Panel<'a> {
+        let verdict = figure.verdict();
+        let title = number.map_or(String::new(), |number| format!("#{number} · ")) + &caption::title(figure, &verdict);
+        let detail = caption::detail(figure, &verdict, Notation::Chess).unwrap_or_default();
+        let has_numbers = has_numbers && matches!(figure, Figure::Path(_));
+        let (scale, view) = (scale(figure, number.is_none(), has_numbers), view(figure));
+        let mut panel = Panel { figure, verdict, has_numbers, scale, view, title, caption: Vec::new() };
+        let letters = ((panel.width() - GUTTER) / LETTER_WIDTH) as usize;
+        panel.caption.extend(wrap(&panel.title, letters).into_iter().map(|line| (line, true)));
+        panel.caption.extend(wrap(&detail, letters * 9 / 8).into_iter().map(|line| (line, false)));
+        panel
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The signs that this panel uses.
+    pub fn signs(&self) -> impl Iterator<Item = Sign> + use<> {
+        let is_path = matches!(self.figure, Figure::Path(_));
+        let signs = [
+            (Sign::Start, is_path),
+            (Sign::End, is_path && self.figure.square_count() > 1),
+            (Sign::Closing, self.verdict == Verdict::Closed),
+            (Sign::Fault, self.verdict.fault().is_some()),
+        ];
+        signs.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign))
+    }
+
+    pub fn size(&self) -> [f64; 2] {
+        [self.width(), self.caption_top() + LINE_HEIGHT * self.caption.len() as f64]
+    }
+
+    fn width(&self) -> f64 {
+        GUTTER + (self.scale * f64::from(self.view[1].x() - self.view[0].x() + 1)).max(LEAST_WIDTH)
+    }
+
+    fn caption_top(&self) -> f64 {
+        self.scale * f64::from(self.view[1].y() - self.view[0].y() + 1) + GUTTER
+    }
+
+    /// Where `square` is drawn.
+    pub fn centre(&self, square: Square) -> [f64; 2] {
+        let [first, last] = self.view;
+        [square.x().clamp(first.x(), last.x()).into(), square.y().clamp(first.y(), last.y()).into()]
+    }
+
+    /// A length of `squares`, or of `pixels` on a board so large that it would be less.
+    pub fn at_least(&self, squares: f64, pixels: f64) -> f64 {
+        squares.max(pixels / self.scale)
+    }
+
+    pub fn put(&self, out: &mut Vec<u8>, [left, top]: [f64; 2]) {
+        put!(out, "<g class=\"record\" transform=\"translate({} {})\">\n", Round(left + GUTTER), Round(top));
+        let origin = [self.view[0].x(), self.view[0].y()].map(|first| (0.5 - f64::from(first)) * self.scale);
+        self.put_coordinates(out, origin);
+        put!(out, "<g transform=\"translate({} {}) scale({})\">\n", Round(origin[0]), Round(origin[1]), self.scale);
+        self.put_board(out);
+        match self.figure {
+            Figure::Path(path) => route::put(out, self, path),
+            Figure::Queens(placement) => queens::put(out, self, placement),
+        }
+        put!(out, "</g>\n");
+        self.put_caption(out);
+        put!(out, "</g>\n");
+    }
+
+    fn put_board(&self, out: &mut Vec<u8>) {
+        let (width, height) = self.figure.size();
+        let rectangle = format!(r#"x="-.5" y="-.5" width="{width}" height="{height}""#);
+        put!(out, "<rect {rectangle} fill=\"{LIGHT}\"/>\n");
+        // Small squares are paler, or they would drown the route.
+        let opacity = if self.scale < 16.0 { 0.4 } else { 1.0 };
+        put!(out, r#"<path transform="translate(-.5 -.5)" fill="{DARK}" opacity="{opacity}" fill-rule="evenodd" d=""#);
+        // Every other column and every other row. Where two cross they cancel, and a1 comes out dark.
+        (0..width).step_by(2).for_each(|x| put!(out, "M{x} 0h1V{height}h-1z"));
+        (height % 2..height).step_by(2).for_each(|y| put!(out, "M0 {y}v1H{width}v-1z"));
+        put!(out, "\"/>\n");
+        let hairline = Round(1.0 / self.scale);
+        if !self.figure.holes().is_empty() {
+            put!(out, r#"<path class="holes" transform="translate(-.5 -.5)" fill="{PAPER}" stroke="{EDGE}" "#);
+            put!(out, r#"stroke-width="{hairline}" d=""#);
+            for hole in self.figure.holes() {
+                put!(out, "M{hole}h1v1h-1zm0 .33l.33-.33m.34 0l-.67.67m0 .33l1-1m0 .33l-.67.67m.34 0l.33-.33");
+            }
+            put!(out, "\"/>\n");
+        }
+        put!(out, "<rect {rectangle} fill=\"none\" stroke=\"{EDGE}\" stroke-width=\"{hairline}\"/>\n");
+    }
+
+    /// Names every file and rank, or as many as have room. `origin` is the centre of the square 0,0.
+    fn put_coordinates(&self, out: &mut Vec<u8>, origin: [f64; 2]) {
+        let (width, height) = self.figure.size();
+        let every = [1, 2, 5].into_iter().find(|&every| f64::from(every) * self.scale >= 20.0).unwrap_or(10);
+        let at = |axis: usize, squares: f64, pixels: f64| Round(origin[axis] + squares * self.scale + pixels);
+        put!(out, r#"<g font-size="11" fill="{FAINT}" text-anchor="middle">"#);
+        for x in (0..width).filter(|x| (x + 1) % every == 0) {
+            let name = Notation::Chess.name(Square::new(x as i32, 0), 1);
+            let (left, top) = (at(0, x.into(), 0.0), at(1, f64::from(height) - 0.5, 15.0));
+            put!(out, r#"<text x="{left}" y="{top}">{}</text>"#, name.trim_end_matches('1'));
+        }
+        put!(out, r#"<g text-anchor="end">"#);
+        for rank in (1..=height).filter(|rank| rank % every == 0) {
+            put!(out, r#"<text x="{}" y="{}">{rank}</text>"#, at(0, -0.5, -7.0), at(1, (height - rank).into(), 4.0));
+        }
+        put!(out, "</g></g>\n");
+    }
+
+    /// A caption is made of the core's own words, which need no escapes.
+    fn put_caption(&self, out: &mut Vec<u8>) {
+        let detail = if self.verdict.fault().is_some() { RED } else { FAINT };
+        for (row, (line, is_title)) in (0..).zip(&self.caption) {
+            let (weight, colour) = if *is_title { ("bold", TEXT) } else { ("normal", detail) };
+            let y = Round(self.caption_top() + 13.0 + f64::from(row) * LINE_HEIGHT);
+            put!(out, "<text y=\"{y}\" font-size=\"13\" font-weight=\"{weight}\" fill=\"{colour}\">{line}</text>\n");
+        }
+    }
+}
+
+/// Whole pixels to a square: large boards get small squares, unless numbers have to fit.
+fn scale(figure: Figure, is_alone: bool, has_numbers: bool) -> f64 {
+    let side = figure.size().0.max(figure.size().1);
+    let fitting = if is_alone { (800 / side).clamp(4, 52) } else { (600 / side).clamp(4, 36) };
+    let for_numbers = if has_numbers { 18 + 7 * figure.square_count().ilog10() } else { 0 };
+    fitting.max(for_numbers).into()
+}
+
+/// The board, and as much around it as faulty squares need.
+fn view(figure: Figure) -> [Square; 2] {
+    let (right, bottom) = (figure.size().0 as i32 - 1, figure.size().1 as i32 - 1);
+    figure.squares().fold([Square::new(0, 0), Square::new(right, bottom)], |[first, last], square| {
+        let (x, y) = (square.x().clamp(-FRINGE, right + FRINGE), square.y().clamp(-FRINGE, bottom + FRINGE));
+        [Square::new(first.x().min(x), first.y().min(y)), Square::new(last.x().max(x), last.y().max(y))]
+    })
+}
+
+fn wrap(text: &str, letters: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + 1 + word.len() <= letters => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,122 @@
+//! A path on its panel: in colour while it is legal, red at its fault, and grey after it.
+
+use std::cmp::Ordering;
+use std::collections::HashSet;
+use std::ops::Range;
+
+use rudrata_core::{Fault, Path, Verdict};
+
+use super::ink::{GREY, PAPER, RED, Round, Sign, TEXT, put_moves, route_colour};
+use super::panel::Panel;
+
+/// The stretches of a route that each have a colour of their own.
+const SHADES: usize = 32;
+
+pub fn put(out: &mut Vec<u8>, panel: &Panel, path: &Path) {
+    let points: Vec<[f64; 2]> = path.squares().map(|square| panel.centre(square)).collect();
+    let fault = panel.verdict.fault().map(|fault| fault.step() - 1);
+    let route = Route { panel, legal: fault.unwrap_or(points.len()), points };
+    let (start, end) = (route.points[0], route.points[route.points.len() - 1]);
+    let width = panel.at_least(if panel.has_numbers { 0.04 } else { 0.06 }, 1.0);
+
+    if let Some(fault) = fault {
+        put_moves(out, &route.points[fault..], 0.6 * width, format_args!(r#"stroke="{GREY}""#));
+    }
+    if panel.verdict == Verdict::Closed {
+        let style = format_args!(r#"class="closing" stroke="{TEXT}" stroke-dasharray="0 {}""#, Round(2.4 * width));
+        put_moves(out, &[end, start], 1.3 * width, style);
+    }
+    route.put_legal_moves(out, width);
+    if let Some(fault) = fault.filter(|&fault| fault > 0) {
+        put_moves(out, &route.points[fault - 1..=fault], 1.5 * width, format_args!(r#"stroke="{RED}""#));
+    }
+    route.put_stops(out);
+    let radius = panel.at_least(if panel.has_numbers { 0.38 } else { 0.23 }, 6.0);
+    if route.points.len() > 1 {
+        Sign::End.put(out, end, radius);
+    }
+    Sign::Start.put(out, start, radius);
+    if let Some(fault) = panel.verdict.fault() {
+        Sign::Fault.put(out, panel.centre(fault.square()), panel.at_least(0.44, 11.0));
+    }
+    if panel.has_numbers {
+        route.put_numbers(out);
+    }
+}
+
+struct Route<'a> {
+    panel: &'a Panel<'a>,
+    points: Vec<[f64; 2]>,
+    /// How many of the points come before the fault.
+    legal: usize,
+}
+
+impl Route<'_> {
+    fn colour(&self, index: usize) -> String {
+        match index.cmp(&self.legal) {
+            Ordering::Less => route_colour(index as f64 / (self.points.len() - 1).max(1) as f64),
+            Ordering::Equal => RED.to_owned(),
+            Ordering::Greater => GREY.to_owned(),
+        }
+    }
+
+    /// The legal points in stretches of one colour, by their indices.
+    fn stretches(&self) -> impl Iterator<Item = Range<usize>> {
+        let length = self.legal.div_ceil(SHADES).max(1);
+        (0..self.legal).step_by(length).map(move |first| first..(first + length).min(self.legal))
+    }
+
+    fn put_legal_moves(&self, out: &mut Vec<u8>, width: f64) {
+        for stretch in self.stretches().filter(|stretch| stretch.start + 1 < self.legal) {
+            let points = &self.points[stretch.start..(stretch.end + 1).min(self.legal)];
+            put_moves(out, points, width, format_args!(r#"class="route" stroke="{}""#, self.colour(stretch.start)));
+        }
+    }
+
+    /// A dot where the piece lands, or a disc to write the number on. Without them, a move that goes straight on
+    /// would hide a step.
+    fn put_stops(&self, out: &mut Vec<u8>) {
+        if self.panel.has_numbers {
+            return put_dots(out, &self.points, 0.68, PAPER);
+        }
+        const DOT: f64 = 0.17;
+        if self.panel.at_least(DOT, 3.0) == DOT {
+            let faulty = (self.legal + 1).min(self.points.len());
+            for stretch in [faulty..self.points.len(), self.legal..faulty].into_iter().chain(self.stretches()) {
+                put_dots(out, &self.points[stretch.clone()], DOT, &self.colour(stretch.start));
+            }
+        }
+    }
+
+    /// A square that is used twice shows the fault, or else its first step.
+    fn put_numbers(&self, out: &mut Vec<u8>) {
+        let (last, fault) = (self.points.len() - 1, self.panel.verdict.fault().map(Fault::step));
+        let size = [0.38, 0.36, 0.3, 0.25, 0.2].get(self.points.len().ilog10() as usize).unwrap_or(&0.17);
+        // Text is set at a usual size and scaled down, since viewers round tiny font sizes.
+        put!(
+            out,
+            r#"<g transform="scale(.01)" font-size="{}" font-weight="bold" text-anchor="middle">"#,
+            Round(size * 100.0)
+        );
+        let mut taken = HashSet::new();
+        for index in fault.map(|step| step - 1).into_iter().chain(0..=last) {
+            let point @ [x, y] = self.points[index];
+            if taken.insert(point.map(f64::to_bits)) {
+                let is_on_sign = point == self.points[0] || point == self.points[last];
+                let colour = if is_on_sign { PAPER.to_owned() } else { self.colour(index) };
+                let (x, y) = (Round(100.0 * x), Round(100.0 * y + 35.0 * size));
+                put!(out, r#"<text x="{x}" y="{y}" fill="{colour}">{}</text>"#, index + 1);
+            }
+        }
+        put!(out, "</g>\n");
+    }
+}
+
+/// A line of no length with round caps is a dot, and far shorter to write than a circle.
+fn put_dots(out: &mut Vec<u8>, points: &[[f64; 2]], diameter: f64, colour: &str) {
+    if !points.is_empty() {
+        put!(out, r#"<path stroke="{colour}" stroke-width="{diameter}" d=""#);
+        points.iter().for_each(|[x, y]| put!(out, "M{x} {y}h0"));
+        put!(out, "\"/>\n");
+    }
+}
