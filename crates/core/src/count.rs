@@ -21,6 +21,20 @@ impl Count {
     pub fn to_u128(&self) -> Option<u128> {
         self.limbs.iter().rev().try_fold(0u128, |high, &limb| high.checked_mul(BASE.into())?.checked_add(limb.into()))
     }
+
+    /// The number with these digits in base 2^64, lowest first.
+    pub(crate) fn from_words(words: &[u64]) -> Count {
+        let mut limbs = Vec::new();
+        for &word in words.iter().rev() {
+            let mut carry = u128::from(word);
+            for limb in &mut limbs {
+                let shifted = (u128::from(*limb) << 64) + carry;
+                (*limb, carry) = ((shifted % u128::from(BASE)) as u64, shifted / u128::from(BASE));
+            }
+            limbs.extend(Count::from(carry).limbs);
+        }
+        Count { limbs }
+    }
 }
 
 impl From<u128> for Count {
@@ -63,5 +77,26 @@ impl fmt::Display for Count {
         let mut limbs = self.limbs.iter().rev();
         write!(f, "{}", limbs.next().unwrap_or(&0))?;
         limbs.try_for_each(|limb| write!(f, "{limb:0DIGITS$}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_become_decimal_digits() {
+        assert_eq!(Count::from_words(&[0, 0]), Count::default());
+        assert_eq!(Count::from_words(&[u64::MAX, u64::MAX, 0]).to_u128(), Some(u128::MAX));
+        let power = "6277101735386680763835789423207666416102355444464034512896";
+        assert_eq!(Count::from_words(&[0, 0, 0, 1]), power.parse().unwrap());
+    }
+
+    #[test]
+    fn sums_carry_across_limbs() {
+        let mut sum: Count = "9".repeat(40).parse().unwrap();
+        sum += &Count::from(1);
+        assert_eq!(sum.to_string(), format!("1{}", "0".repeat(40)));
+        assert_eq!(sum.to_u128(), None);
     }
 }

@@ -1,11 +1,44 @@
-use rudrata_cli::{Command, Failure};
+//! `gen-path count`: how many tours there are, exactly.
+
+mod memory;
+
+use rudrata_cli::{Args, Command, Failure, Flag, JOB_FLAGS, Result, Status};
+use rudrata_core::{ErrorKind, tours};
+
+use crate::all::for_each_job;
+use crate::problem;
+
+const MEMORY: Flag =
+    Flag::value("--memory", "SIZE", "use at most SIZE, such as 500M or 8G (default: half of what is free)");
+const SEED: Flag = Flag::value("--seed", "S", "take the squares in another order, to confirm a count (default: 0)");
 
 pub const COMMAND: Command = Command {
     name: "count",
-    summary: "not built yet",
+    summary: "count the tours exactly, without listing them",
     operands: "",
-    examples: &[],
-    about: "",
-    flags: &[],
-    run: |_| Err(Failure::error("not built yet")),
+    examples: &[
+        ("gen-path count --board 6x6", "the 6637920 knight's tours of 6x6"),
+        ("gen-path count --board 3x100 --closed", "a count has as many digits as it needs"),
+        ("gen-path count --piece wazir --board 8x8 --start a1 --end h1", "paths from corner to corner"),
+    ],
+    about: "Prints the number of lines that 'gen-path all' would print. The narrow side of the board decides how long \
+            that takes. A count that is short of memory is done in parts; one that is out of reach is exit 3.",
+    flags: &[problem::FLAGS, problem::EQUIVALENCES, &[MEMORY, SEED], JOB_FLAGS],
+    run,
 };
+
+fn run(args: &Args) -> Result {
+    let (limit, seed) = (args.size(MEMORY.name)?, args.number(SEED.name)?.unwrap_or(0));
+    let bytes = memory::for_counting(limit);
+    for_each_job(args, |problem, job| {
+        let mut gave_up = false;
+        let counted = job.count(|run, watch| {
+            let counted = tours::recount(problem, seed, &run.clone().memory(bytes), watch);
+            counted.inspect_err(|error| gave_up = error.kind() == ErrorKind::GaveUp)
+        });
+        counted.map_err(|failure| match gave_up {
+            true => Failure::new(Status::GaveUp, format!("{}; try 'gen-path estimate'", failure.message())),
+            false => failure,
+        })
+    })
+}

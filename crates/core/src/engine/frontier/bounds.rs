@@ -1,0 +1,105 @@
+//! Which edges a part of a count may take, and which degrees its vertices may have on the way.
+
+use super::graph::Graph;
+use super::part::{Part, Quota};
+
+/// The whole numbers from `least` to `most`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Span {
+    pub(super) least: i8,
+    pub(super) most: i8,
+}
+
+impl Span {
+    /// Every degree.
+    pub(super) const ANY: Span = Span { least: 0, most: 2 };
+
+    pub(super) fn only(number: u8) -> Span {
+        Span { least: number as i8, most: number as i8 }
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = u8> {
+        (self.least..=self.most).map(|number| number as u8)
+    }
+
+    /// What both spans hold, if anything.
+    pub(super) fn and(self, other: Span) -> Option<Span> {
+        let both = Span { least: self.least.max(other.least), most: self.most.min(other.most) };
+        (both.least <= both.most).then_some(both)
+    }
+
+    pub(super) fn plus(self, other: Span) -> Span {
+        Span { least: self.least + other.least, most: self.most + other.most }
+    }
+
+    pub(super) fn minus(self, other: Span) -> Span {
+        Span { least: self.least - other.most, most: self.most - other.least }
+    }
+}
+
+/// A sweep decides the edges of a vertex in the order of its neighbours. Both tables follow that order.
+pub(super) struct Bounds {
+    /// How often each edge is taken: never, always, or either.
+    uses: Vec<Vec<Span>>,
+    /// The degree before each edge, and after the last.
+    degrees: Vec<Vec<Span>>,
+}
+
+impl Bounds {
+    /// `None` if the quotas leave no tour. Those that do not [suit](Quota::suits) the order are left out.
+    pub(super) fn new(graph: &Graph, part: &Part) -> Option<Bounds> {
+        let table = |extra, span| graph.neighbours.iter().map(|around| vec![span; around.len() + extra]).collect();
+        let mut bounds = Bounds { uses: table(0, Span { least: 0, most: 1 }), degrees: table(1, Span::ANY) };
+        for (v, around) in graph.neighbours.iter().enumerate() {
+            bounds.degrees[v][0] = Span::only(graph.first_degree(v));
+            bounds.limit_degree(v, around.len(), Span::only(2))?;
+        }
+        for Quota { square, towards, taken } in part.quotas().iter().filter(|quota| quota.suits(graph)) {
+            match towards[..] {
+                [neighbour] => bounds.limit_use(graph, *square, neighbour, Span::only(*taken))?,
+                _ => bounds.limit_degree(*square, towards.len(), Span::only(*taken))?,
+            }
+        }
+        let mut due: Vec<usize> = (0..graph.neighbours.len()).collect();
+        while let Some(v) = due.pop() {
+            bounds.tighten(graph, v, &mut due)?;
+        }
+        Some(bounds)
+    }
+
+    /// The degree of `v` when so many of its edges are decided.
+    pub(super) fn degree(&self, v: usize, decided: usize) -> Span {
+        self.degrees[v][decided]
+    }
+
+    /// How often edge number `edge` of `v` is taken.
+    pub(super) fn uses(&self, v: usize, edge: usize) -> Span {
+        self.uses[v][edge]
+    }
+
+    fn limit_degree(&mut self, v: usize, decided: usize, span: Span) -> Option<()> {
+        self.degrees[v][decided] = self.degrees[v][decided].and(span)?;
+        Some(())
+    }
+
+    fn limit_use(&mut self, graph: &Graph, v: usize, u: usize, span: Span) -> Option<()> {
+        let span = self.uses[v][graph.before(v, u)].and(span)?;
+        (self.uses[v][graph.before(v, u)], self.uses[u][graph.before(u, v)]) = (span, span);
+        Some(())
+    }
+
+    /// Makes the degrees and the edges of `v` agree. The squares across an edge that this settles are due again.
+    fn tighten(&mut self, graph: &Graph, v: usize, due: &mut Vec<usize>) -> Option<()> {
+        let around = &graph.neighbours[v];
+        for edge in 0..around.len() {
+            self.limit_degree(v, edge + 1, self.degrees[v][edge].plus(self.uses[v][edge]))?;
+        }
+        for (edge, &u) in around.iter().enumerate().rev() {
+            let (after, uses) = (self.degrees[v][edge + 1], self.uses[v][edge]);
+            self.limit_degree(v, edge, after.minus(uses))?;
+            self.limit_use(graph, v, u, after.minus(self.degrees[v][edge]))?;
+            due.extend((self.uses[v][edge] != uses && !graph.is_hub(u)).then_some(u));
+        }
+        Some(())
+    }
+}

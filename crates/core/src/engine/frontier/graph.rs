@@ -1,0 +1,167 @@
+//! A problem as a graph whose Hamiltonian cycles are its tours.
+
+use std::collections::BTreeMap;
+
+use crate::{Piece, Problem, Square};
+
+/// The squares that are still to be joined, then the *hubs*: vertices off the board that the ends of an open tour
+/// are tied to. One hub takes both ends. Of two hubs each takes one, and they count as joined to each other.
+#[derive(Clone, Debug)]
+pub(super) struct Graph {
+    pub(super) squares: Vec<Square>,
+    /// For each square and hub, in ascending order.
+    pub(super) neighbours: Vec<Vec<usize>>,
+    /// Whether a cycle stands for two tours, one in each direction.
+    pub(super) both_ways: bool,
+}
+
+/// What a problem comes down to.
+pub(super) enum Reduced {
+    /// Its demands leave no choice: it has one tour, or none.
+    Settled(bool),
+    Graph(Graph),
+    /// It asks for what a sweep cannot see: a step's number, or a tour's images.
+    NeedsListing,
+}
+
+pub(super) fn reduce(problem: &Problem) -> Reduced {
+    let (steps, closed) = (problem.board().square_count(), problem.is_closed());
+    let Some(pins) = problem.pins().filter(|_| !closed || steps >= 3) else { return Reduced::Settled(false) };
+    let is_move = |from, to| problem.piece().move_between(from, to).is_some();
+    let after = |step| pins.get(&if closed { step % steps + 1 } else { step + 1 });
+    if pins.iter().any(|(&step, &from)| after(step).is_some_and(|&to| !is_move(from, to))) {
+        return Reduced::Settled(false);
+    }
+    if steps == 1 || pins.len() == steps {
+        return Reduced::Settled(true);
+    }
+    let motions = if problem.is_unique() { problem.motions() } else { Vec::new() };
+    if motions.iter().any(|motion| motion.symmetry != motions[0].symmetry) {
+        return Reduced::NeedsListing;
+    }
+    let Some((head, tail)) = chains(&pins, steps, closed) else { return Reduced::NeedsListing };
+    // Only the inner end of a chain is still to be joined.
+    let mut spent: Vec<Square> = [&head, &tail].iter().flat_map(|chain| chain.iter().rev().skip(1)).copied().collect();
+    spent.sort_unstable();
+    let squares = problem.board().squares().filter(|square| spent.binary_search(square).is_err()).collect();
+    let mut graph = Graph::of_moves(squares, problem.piece());
+    let [start, end] = [&head, &tail].map(|chain| graph.squares.binary_search(chain.last()?).ok());
+    if !closed || start.is_some() {
+        graph.add_hubs(start, end);
+    }
+    graph.both_ways = !closed && pins.is_empty() && !problem.is_undirected() && !problem.is_unique();
+    Reduced::Graph(graph)
+}
+
+/// The squares that a tour must begin with, and those that it must end with, last first. `None` if other steps are
+/// pinned too. A cycle can be spelled from any square and in either direction, so its pins may lie anywhere in a row.
+fn chains(pins: &BTreeMap<usize, Square>, steps: usize, closed: bool) -> Option<(Vec<Square>, Vec<Square>)> {
+    if closed && pins.len() <= 1 {
+        return Some((Vec::new(), Vec::new()));
+    }
+    let last = if closed { *pins.keys().find(|&step| pins.contains_key(&(step % steps + 1)))? } else { steps };
+    let pinned = |offset: usize| pins.get(&((last + offset) % steps + 1)).copied();
+    let head: Vec<Square> = (0..steps).map_while(pinned).collect();
+    let tail: Vec<Square> = (0..steps).rev().map_while(pinned).collect();
+    (head.len() + tail.len() == pins.len()).then_some((head, tail))
+}
+
+impl Graph {
+    /// `squares` are in reading order.
+    fn of_moves(squares: Vec<Square>, piece: &Piece) -> Graph {
+        let around = |square: &Square| {
+            let reached = piece.moves().iter().filter_map(|&step| squares.binary_search(&square.offset(step)).ok());
+            sorted(reached.collect())
+        };
+        Graph { neighbours: squares.iter().map(around).collect(), squares, both_ways: false }
+    }
+
+    /// Ties a hub to every square that can be an end. Where each move changes colour, that is at most half of them.
+    fn add_hubs(&mut self, start: Option<usize>, end: Option<usize>) {
+        let (count, colours) = (self.squares.len(), self.colours());
+        let coloured = |colour| (0..count).filter(|&v| colours.as_ref().is_none_or(|of| of[v] == colour)).collect();
+        let hubs: Vec<Vec<usize>> = match (start.or(end), start.and(end), &colours) {
+            (Some(start), Some(end), _) => {
+                self.neighbours[start].retain(|&v| v != end);
+                self.neighbours[end].retain(|&v| v != start);
+                vec![vec![start], vec![end]]
+            }
+            (Some(one), None, _) => {
+                let others: Vec<usize> = coloured(colours.as_ref().is_some_and(|of| of[one] == (count % 2 == 1)));
+                vec![vec![one], others.into_iter().filter(|&v| v != one).collect()]
+            }
+            (None, _, Some(_)) if count % 2 == 0 => vec![coloured(false), coloured(true)],
+            (None, ..) => vec![coloured(2 * coloured(true).len() > count)],
+        };
+        for ends in hubs {
+            let hub = self.neighbours.len();
+            ends.iter().for_each(|&v| self.neighbours[v].push(hub));
+            self.neighbours.push(ends);
+        }
+    }
+
+    /// Two colours such that every move changes colour, if there are such.
+    fn colours(&self) -> Option<Vec<bool>> {
+        let mut colours = vec![None; self.squares.len()];
+        for v in self.outward_from(0) {
+            let colour = *colours[v].get_or_insert(false);
+            if self.neighbours[v].iter().any(|&u| *colours[u].get_or_insert(!colour) == colour) {
+                return None;
+            }
+        }
+        colours.into_iter().collect()
+    }
+
+    /// The squares that can be reached from `first`, nearest first.
+    pub(super) fn outward_from(&self, first: usize) -> Vec<usize> {
+        let (mut reached, mut seen, mut next) = (vec![first], vec![false; self.squares.len()], 0);
+        seen[first] = true;
+        while let Some(&v) = reached.get(next) {
+            reached.extend(self.adjacent(v).iter().filter(|&&u| !std::mem::replace(&mut seen[u], true)));
+            next += 1;
+        }
+        reached
+    }
+
+    /// Whether the graph is in one piece, and every vertex has as many edges as it needs.
+    pub(super) fn may_have_cycles(&self) -> bool {
+        let has_enough = |v: usize| self.neighbours[v].len() >= usize::from(2 - self.first_degree(v));
+        (0..self.neighbours.len()).all(has_enough) && self.outward_from(0).len() == self.squares.len()
+    }
+
+    pub(super) fn is_hub(&self, v: usize) -> bool {
+        v >= self.squares.len()
+    }
+
+    /// The degree of `v` before any edge is taken.
+    pub(super) fn first_degree(&self, v: usize) -> u8 {
+        u8::from(self.is_hub(v) && self.neighbours.len() == self.squares.len() + 2)
+    }
+
+    /// The squares that are a move away from `v`.
+    pub(super) fn adjacent(&self, v: usize) -> &[usize] {
+        &self.neighbours[v][..self.before(v, self.squares.len())]
+    }
+
+    /// How many neighbours of `v` come before vertex `u`.
+    pub(super) fn before(&self, v: usize, u: usize) -> usize {
+        self.neighbours[v].partition_point(|&neighbour| neighbour < u)
+    }
+
+    /// The same graph with its squares numbered as in `order`.
+    pub(super) fn reordered(&self, order: &[usize]) -> Graph {
+        let mut number: Vec<usize> = (0..self.neighbours.len()).collect();
+        order.iter().enumerate().for_each(|(new, &old)| number[old] = new);
+        let around = |v: usize| sorted(self.neighbours[v].iter().map(|&u| number[u]).collect());
+        Graph {
+            squares: order.iter().map(|&v| self.squares[v]).collect(),
+            neighbours: order.iter().copied().chain(order.len()..number.len()).map(around).collect(),
+            both_ways: self.both_ways,
+        }
+    }
+}
+
+fn sorted(mut vertices: Vec<usize>) -> Vec<usize> {
+    vertices.sort_unstable();
+    vertices
+}

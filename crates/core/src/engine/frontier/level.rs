@@ -1,0 +1,161 @@
+//! The states of one frontier, in the order of their patterns, in pages from a store of bounded size.
+
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::step::{PATTERN_BITS, Pattern};
+
+/// The bits of a word that a pattern leaves free.
+pub(super) const SPARE_BITS: u32 = 64 - PATTERN_BITS;
+const MOST_STATES: usize = (1 << SPARE_BITS) - 1;
+
+/// The memory has run out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Full;
+
+/// Lends pages of one size. They are used again and never freed, so what the allocator holds is what is counted here.
+pub(super) struct Store {
+    page_words: usize,
+    pub(super) most_pages: usize,
+    stock: Mutex<Stock>,
+}
+
+#[derive(Default)]
+struct Stock {
+    free: Vec<Vec<u64>>,
+    made: usize,
+}
+
+impl Store {
+    /// What a page costs beyond its words: the allocator's header, and its place in lists that double.
+    const OVERHEAD: usize = 256;
+
+    pub(super) fn new(bytes: usize, page_words: usize) -> Store {
+        Store { page_words, most_pages: bytes / (8 * page_words + Store::OVERHEAD), stock: Mutex::default() }
+    }
+
+    /// The memory taken so far.
+    pub(super) fn bytes(&self) -> usize {
+        self.stock().made * (8 * self.page_words + Store::OVERHEAD)
+    }
+
+    fn stock(&self) -> MutexGuard<'_, Stock> {
+        self.stock.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn lend(&self) -> Result<Page<'_>, Full> {
+        let mut stock = self.stock();
+        let mut words = stock.free.pop().unwrap_or_default();
+        if words.is_empty() {
+            if stock.made == self.most_pages {
+                return Err(Full);
+            }
+            stock.made += 1;
+            drop(stock);
+            words.try_reserve_exact(self.page_words).map_err(|_| Full)?;
+            words.resize(self.page_words, 0);
+        }
+        Ok(Page { store: self, words, first: 0, runs: 0, states: 0 })
+    }
+}
+
+/// Runs of states that share a pattern. From the front, a word for each run holds the pattern and the number of
+/// states up to its end; the states fill the page from the back. A pattern can go on in the next page.
+pub(super) struct Page<'a> {
+    store: &'a Store,
+    words: Vec<u64>,
+    first: Pattern,
+    runs: usize,
+    states: usize,
+}
+
+impl Page<'_> {
+    /// The words of the states with these numbers, which take `stride` words each.
+    pub(super) fn states(&self, states: Range<usize>, stride: usize) -> &[u64] {
+        &self.words[self.words.len() - states.end * stride..self.words.len() - states.start * stride]
+    }
+
+    /// The runs whose patterns are within `range`, each with the numbers of its states.
+    pub(super) fn runs(&self, range: &Range<Pattern>) -> impl ExactSizeIterator<Item = (Pattern, Range<usize>)> {
+        let (runs, pattern) = (&self.words[..self.runs], |run: u64| (run >> SPARE_BITS) as Pattern);
+        let [from, to] = [range.start, range.end].map(|bound| runs.partition_point(|&run| pattern(run) < bound));
+        let mut end = runs[..from].last().map_or(0, |&run| run as usize & MOST_STATES);
+        runs[from..to]
+            .iter()
+            .map(move |&run| (pattern(run), std::mem::replace(&mut end, run as usize & MOST_STATES)..end))
+    }
+}
+
+impl Drop for Page<'_> {
+    fn drop(&mut self) {
+        self.store.stock().free.push(std::mem::take(&mut self.words));
+    }
+}
+
+/// The states of a frontier, or its patterns alone.
+pub(super) struct Level<'a> {
+    store: &'a Store,
+    pub(super) pages: Vec<Page<'a>>,
+    /// The words of a state: its mates, then its count, lowest word first.
+    pub(super) stride: usize,
+}
+
+impl<'a> Level<'a> {
+    pub(super) fn new(store: &'a Store, stride: usize) -> Level<'a> {
+        Level { store, pages: Vec::new(), stride }
+    }
+
+    pub(super) fn states(&self) -> usize {
+        self.pages.iter().map(|page| page.states).sum()
+    }
+
+    pub(super) fn runs(&self) -> usize {
+        self.pages.iter().map(|page| page.runs).sum()
+    }
+
+    /// Adds a pattern that is greater than all so far, with its states.
+    pub(super) fn push(&mut self, pattern: Pattern, mut states: &[u64]) -> Result<(), Full> {
+        let (stride, size) = (self.stride, self.store.page_words);
+        loop {
+            let is_full = |page: &Page| page.runs + (page.states + 1) * stride >= size || page.states == MOST_STATES;
+            if self.pages.last().is_none_or(is_full) {
+                self.pages.push(self.store.lend()?);
+            }
+            let page = self.pages.last_mut().expect("there is a page with room");
+            let end = size - page.states * stride;
+            let room = (end - page.runs - 1).min((MOST_STATES - page.states) * stride);
+            let count = states.len().min(room) as u32 / stride.max(1) as u32;
+            let (now, later) = states.split_at(count as usize * stride);
+            page.words[end - now.len()..end].copy_from_slice(now);
+            page.states += count as usize;
+            page.words[page.runs] = (pattern as u64) << SPARE_BITS | page.states as u64;
+            page.first = if page.runs == 0 { pattern } else { page.first };
+            page.runs += 1;
+            if later.is_empty() {
+                return Ok(());
+            }
+            states = later;
+        }
+    }
+
+    /// The numbers of the pages that may have patterns within `range`.
+    pub(super) fn pages_of(&self, range: &Range<Pattern>) -> Range<usize> {
+        let [from, to] = [range.start, range.end].map(|bound| self.pages.partition_point(|page| page.first < bound));
+        from.saturating_sub(1)..to
+    }
+
+    /// The patterns within `range`, in order.
+    pub(super) fn patterns(&self, range: &Range<Pattern>) -> impl Iterator<Item = Pattern> {
+        self.pages[self.pages_of(range)].iter().flat_map(|page| page.runs(range)).map(|(pattern, _)| pattern)
+    }
+
+    /// The pattern that lies about so many pages beyond `pattern`.
+    pub(super) fn beyond(&self, pattern: Pattern, pages: usize) -> Option<Pattern> {
+        Some(self.pages.get(self.pages.partition_point(|page| page.first <= pattern) + pages)?.first)
+    }
+
+    /// Gives back the pages that have only patterns below `pattern`.
+    pub(super) fn forget_below(&mut self, pattern: Pattern) {
+        self.pages.drain(..self.pages_of(&(pattern..pattern)).start);
+    }
+}

@@ -1,0 +1,125 @@
+//! Which ends of fragments belong together, packed into a word or two.
+//!
+//! Each square of the frontier has a slot. The field of a slot holds its number XOR that of its mate, so it is 0 for
+//! a square that ends no fragment. It is also 0 for an end whose fragment runs to a hub; the degree tells them apart.
+
+use std::ops::{BitAnd, BitXor, Not, Shl, Shr};
+
+/// The fields of all slots.
+pub(super) trait Mates:
+    Copy
+    + Eq
+    + From<u32>
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    const WORDS: usize;
+    const FIELD_BITS: u32;
+    const SLOTS: usize = 64 * Self::WORDS / Self::FIELD_BITS as usize;
+
+    fn load(words: &[u64]) -> Self;
+    fn store(self, words: &mut [u64]);
+    fn low_bits(self) -> u32;
+    /// The high bits are the well mixed ones.
+    fn hash(self) -> u64;
+}
+
+const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+impl Mates for u64 {
+    const WORDS: usize = 1;
+    const FIELD_BITS: u32 = 4;
+
+    fn load(words: &[u64]) -> u64 {
+        words[0]
+    }
+
+    fn store(self, words: &mut [u64]) {
+        words[0] = self;
+    }
+
+    fn low_bits(self) -> u32 {
+        self as u32
+    }
+
+    fn hash(self) -> u64 {
+        self.wrapping_mul(MIXER)
+    }
+}
+
+impl Mates for u128 {
+    const WORDS: usize = 2;
+    const FIELD_BITS: u32 = 5;
+
+    fn load(words: &[u64]) -> u128 {
+        u128::from(words[1]) << 64 | u128::from(words[0])
+    }
+
+    fn store(self, words: &mut [u64]) {
+        words[..2].copy_from_slice(&[self as u64, (self >> 64) as u64]);
+    }
+
+    fn low_bits(self) -> u32 {
+        self as u32
+    }
+
+    fn hash(self) -> u64 {
+        (self as u64 ^ ((self >> 64) as u64).hash().swap_bytes()).hash()
+    }
+}
+
+/// One of the two vertices that a link joins.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tip {
+    slot: u32,
+    /// The bits of the field that are read: none for a hub.
+    mask: u32,
+    /// 1 if a field of 0 means that the square has no edge yet, and 0 if it means a hub.
+    is_bare: u32,
+}
+
+impl Tip {
+    pub(super) const HUB: Tip = Tip { slot: 0, mask: 0, is_bare: 0 };
+
+    pub(super) fn square<M: Mates>(slot: u32, is_bare: bool) -> Tip {
+        Tip { slot, mask: (1 << M::FIELD_BITS) - 1, is_bare: is_bare.into() }
+    }
+}
+
+/// A new stretch of the tour between two vertices.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Link<M> {
+    tips: [Tip; 2],
+    /// The field of the first tip if the two are each other's mates.
+    as_mates: u32,
+    /// All fields but those of the tips.
+    others: M,
+}
+
+impl<M: Mates> Link<M> {
+    pub(super) fn new(tips: [Tip; 2]) -> Link<M> {
+        let [a, b] = tips.map(|tip| M::from(tip.mask) << (tip.slot * M::FIELD_BITS));
+        let as_mates = if tips[0].mask & tips[1].mask == 0 { u32::MAX } else { tips[0].slot ^ tips[1].slot };
+        Link { tips, as_mates, others: !(a ^ b) }
+    }
+
+    /// The mates once the link is made, or `None` if it closes a cycle.
+    #[inline(always)]
+    pub(super) fn apply(&self, mates: M) -> Option<M> {
+        let [a, b] = self.tips;
+        let field = |tip: Tip| (mates >> (tip.slot * M::FIELD_BITS)).low_bits() & tip.mask;
+        let (field_a, field_b) = (field(a), field(b));
+        let (hub_a, hub_b) = (field_a | a.is_bare == 0, field_b | b.is_bare == 0);
+        if (hub_a & hub_b) | (field_a == self.as_mates) {
+            return None;
+        }
+        // A bare square is its own far end.
+        let (far_a, far_b) = (a.slot ^ field_a, b.slot ^ field_b);
+        let joined = std::hint::select_unpredictable(hub_a | hub_b, 0, far_a ^ far_b);
+        let rewrite = |far: u32, old: u32| M::from(old ^ joined) << (far * M::FIELD_BITS);
+        Some((mates & self.others) ^ rewrite(far_a, field_a) ^ rewrite(far_b, field_b))
+    }
+}

@@ -1,0 +1,206 @@
+//! Looks for an order of the squares that keeps the frontier small, by simulated annealing from plain scans.
+
+use std::ops::ControlFlow;
+
+use fastrand::Rng;
+
+use super::bounds::Span;
+use super::forecast;
+use super::graph::Graph;
+use super::mates::Mates;
+use crate::random;
+
+/// The search goes on until it has made one shift for so many states of the best sweep so far.
+const STATES_PER_SHIFT: f64 = 300.0;
+const MOST_SHIFTS: usize = 1 << 22;
+/// The shifts of the first and of the longest round, for each square.
+const ROUND: (usize, usize) = (32, 2048);
+/// How many places a shift can move a square.
+const REACH: usize = 24;
+/// No annealing brings a scan of this width within reach.
+const HOPELESS: i32 = 64;
+
+/// A good order, which depends on the graph and the seed alone. `tick` is called often, and can stop the search.
+pub(super) fn search(
+    graph: &Graph,
+    seed: u64,
+    tick: &mut dyn FnMut() -> ControlFlow<()>,
+) -> ControlFlow<(), Vec<usize>> {
+    let (rng, count) = (&mut random::stream(seed, 0), graph.squares.len());
+    let weights = weights(graph);
+    let mut scans: Vec<Ordering> = scans(graph, rng).map(|scan| Ordering::new(graph, &weights, scan)).collect();
+    scans.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    let mut best = scans[0].clone();
+    let (mut spent, mut shifts) = (0, ROUND.0 * count);
+    for scan in scans.iter().filter(|scan| scan.width() < HOPELESS).cycle() {
+        if spent as f64 * STATES_PER_SHIFT >= best.cost || spent >= MOST_SHIFTS {
+            break;
+        }
+        let annealed = scan.clone().annealed(shifts, rng, tick)?;
+        if annealed.cost < best.cost {
+            best = annealed;
+        }
+        spent += shifts;
+        shifts = (shifts + shifts / 2).min(ROUND.1 * count).min(MOST_SHIFTS);
+        if spent >= MOST_SHIFTS / 8 && best.width() > u128::SLOTS as i32 + 1 {
+            break;
+        }
+    }
+    ControlFlow::Continue(best.order)
+}
+
+/// The weight of each square by the number of its edges that are decided.
+fn weights(graph: &Graph) -> Vec<Vec<f64>> {
+    let by_decided = |edges| (0..=edges).map(|decided| forecast::weight(edges, decided, Span::ANY)).collect();
+    graph.neighbours[..graph.squares.len()].iter().map(|around| by_decided(around.len())).collect()
+}
+
+/// The squares by rows, by columns and by diagonals, and outward from a far square. The seed picks the corner.
+fn scans(graph: &Graph, rng: &mut Rng) -> impl Iterator<Item = Vec<usize>> {
+    let [right, down] = [(); 2].map(|()| if rng.u32(..2) == 0 { 1 } else { -1 });
+    let scan = move |(a, b): (i32, i32)| {
+        let mut order: Vec<usize> = (0..graph.squares.len()).collect();
+        order.sort_by_key(|&v| {
+            let (x, y) = (right * graph.squares[v].x(), down * graph.squares[v].y());
+            (a * x + b * y, x, y)
+        });
+        order
+    };
+    let far = graph.outward_from(rng.u32(..graph.squares.len() as u32) as usize).pop().unwrap_or(0);
+    [(0, 1), (1, 0), (1, 1)].map(scan).into_iter().chain([graph.outward_from(far)])
+}
+
+/// The size of a frontier, or the change that one more swept square makes to it.
+#[derive(Clone, Copy, Debug)]
+struct Size {
+    states: f64,
+    width: i32,
+}
+
+impl Size {
+    fn with(self, change: Size) -> Size {
+        Size { states: self.states * change.states, width: self.width + change.width }
+    }
+
+    fn without(self, change: Size) -> Size {
+        Size { states: self.states / change.states, width: self.width - change.width }
+    }
+
+    /// States that take two words cost more, and those that do not fit two cannot be had.
+    fn cost(self) -> f64 {
+        match self.width as usize {
+            ..=u64::SLOTS => self.states,
+            width if width <= u128::SLOTS => self.states * 1.5,
+            width => self.states * 1e6 * width as f64,
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Ordering<'a> {
+    graph: &'a Graph,
+    weights: &'a [Vec<f64>],
+    order: Vec<usize>,
+    /// Where each vertex is in `order`. Hubs come last.
+    place: Vec<usize>,
+    /// The frontier before each place, and after the last.
+    sizes: Vec<Size>,
+    cost: f64,
+    /// Swept neighbours. Right only for the square being shifted and its neighbours, and never counts that square.
+    decided: Vec<usize>,
+}
+
+impl<'a> Ordering<'a> {
+    fn new(graph: &'a Graph, weights: &'a [Vec<f64>], order: Vec<usize>) -> Ordering<'a> {
+        let mut place = vec![usize::MAX; graph.neighbours.len()];
+        order.iter().enumerate().for_each(|(at, &v)| place[v] = at);
+        let (sizes, decided) = (vec![Size { states: 1.0, width: 0 }], vec![0; place.len()]);
+        let mut ordering = Ordering { graph, weights, order, place, sizes, cost: 0.0, decided };
+        for at in 0..ordering.order.len() {
+            let v = ordering.order[at];
+            ordering.sizes.push(ordering.sizes[at].with(ordering.change(v, at)));
+            ordering.cost += ordering.sizes[at].cost();
+            ordering.pass(v, 1);
+        }
+        // A product that has overflowed must not pass for a small one.
+        ordering.cost = if ordering.cost.is_finite() { ordering.cost } else { f64::MAX };
+        ordering
+    }
+
+    fn width(&self) -> i32 {
+        self.sizes.iter().map(|size| size.width).max().unwrap_or(0)
+    }
+
+    fn annealed(
+        mut self,
+        shifts: usize,
+        rng: &mut Rng,
+        tick: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> ControlFlow<(), Self> {
+        const STAGES: usize = 64;
+        let count = self.order.len();
+        for stage in 0..STAGES {
+            // On a long board a shift can change only a small share of the cost.
+            let left = (STAGES - 1 - stage) as f64 / STAGES as f64;
+            let heat = 0.1 * left * left * (64.0 / count as f64).min(1.0);
+            for _ in 0..shifts / STAGES {
+                self.shift(rng.u32(..count as u32) as usize, heat, rng);
+            }
+            self = Ordering::new(self.graph, self.weights, self.order);
+            tick()?;
+        }
+        ControlFlow::Continue(self)
+    }
+
+    /// Slides the square at `from` forwards or backwards, and leaves it where the cost, blurred by `heat`, is least.
+    fn shift(&mut self, from: usize, heat: f64, rng: &mut Rng) {
+        let (v, forwards, noise) = (self.order[from], rng.u32(..2) == 0, heat * self.cost / f64::from(u32::MAX));
+        for &u in self.graph.adjacent(v).iter().chain([&v]) {
+            self.decided[u] = self.graph.neighbours[u].iter().filter(|&&other| self.place[other] < from).count();
+        }
+        let mut sizes = [self.sizes[0]; REACH];
+        let (mut extra, mut best) = (0.0, (noise * f64::from(rng.u32(..)), 0, 0.0));
+        let room = if forwards { self.order.len() - 1 - from } else { from };
+        for distance in 1..=room.min(REACH) {
+            let to = if forwards { from + distance } else { from - distance };
+            self.pass(self.order[to], if forwards { 1 } else { -1 });
+            let (old, new) = match forwards {
+                true => (self.sizes[to], self.sizes[to + 1].without(self.change(v, to + 1))),
+                false => (self.sizes[to + 1], self.sizes[to].with(self.change(v, to))),
+            };
+            sizes[distance - 1] = new;
+            extra += new.cost() - old.cost();
+            let blurred = extra + noise * f64::from(rng.u32(..));
+            if blurred < best.0 {
+                best = (blurred, distance, extra);
+            } else if extra > self.cost * (0.05 + 2.0 * heat) {
+                break;
+            }
+        }
+        for (distance, &size) in sizes[..best.1].iter().enumerate() {
+            let at = if forwards { from + distance } else { from - distance - 1 };
+            self.order.swap(at, at + 1);
+            (self.place[self.order[at]], self.place[self.order[at + 1]]) = (at, at + 1);
+            self.sizes[at + 1] = size;
+        }
+        self.cost += best.2;
+    }
+
+    /// Notes that `v` is swept, or no longer is.
+    fn pass(&mut self, v: usize, change: isize) {
+        self.graph.neighbours[v].iter().for_each(|&u| self.decided[u] = self.decided[u].wrapping_add_signed(change));
+    }
+
+    /// What sweeping `v` does to the frontier of the other squares before place `at`.
+    fn change(&self, v: usize, at: usize) -> Size {
+        let size = |u: usize, decided: usize| {
+            let weights = &self.weights[u];
+            Size { states: weights[decided], width: i32::from(0 < decided && decided + 1 < weights.len()) }
+        };
+        let (mut old, mut new) = (size(v, self.decided[v]), Size { states: 1.0, width: 0 });
+        for &u in self.graph.neighbours[v].iter().filter(|&&u| (at..usize::MAX).contains(&self.place[u])) {
+            (old, new) = (old.with(size(u, self.decided[u])), new.with(size(u, self.decided[u] + 1)));
+        }
+        new.without(old)
+    }
+}
