@@ -12,7 +12,7 @@ const LONGEST_SIDE: u32 = 100;
 
 pub fn run(args: &Args) -> Result {
     let mut out = Output::stdout();
-    out.print("rows\tcolumns\tdiagonals\tmagic\trecord\n")?;
+    out.print("rows\tcolumns\tdiagonals\tgrade\trecord\n")?;
     scan(args, write_row, |rows| out.write(&rows))
 }
 
