@@ -1,7 +1,10 @@
 //! `gen-path all`: every tour, once.
 
+use std::ops::ControlFlow;
+
 use rudrata_cli::{Args, Command, Failure, Flag, JOB_FLAGS, Job, Result, Status, note, plural};
-use rudrata_core::{Problem, tours};
+use rudrata_core::tours::{self, Reason};
+use rudrata_core::{Problem, limits};
 
 use crate::problem;
 
@@ -25,14 +28,35 @@ pub const COMMAND: Command = Command {
     run,
 };
 
+/// How often a search for the reason may report before it is dropped: before a listing, and after an empty one.
+const GLANCE: u32 = 8;
+const LOOK: u32 = 1000;
+
 fn run(args: &Args) -> Result {
-    for_each_job(args, |problem, job| match job.list(|run, sink| tours::list(problem, run, sink))? {
-        0 if job.is_exhaustive() => Err(Failure::new(Status::No, "no tour exists")),
-        tours => {
+    for_each_job(args, |problem, job| {
+        // A listing can take for ever to exhaust a board that an argument settles at once.
+        let proof = why_none(problem, GLANCE);
+        let tours = job.list(|run, sink| if proof.is_some() { Ok(0) } else { tours::list(problem, run, sink) })?;
+        if tours > 0 || !job.is_exhaustive() {
             note(plural(tours, "tour"));
-            Ok(())
+            return Ok(());
         }
+        Err(match proof.or_else(|| why_none(problem, LOOK)) {
+            Some(reason) => problem::no_tour(args, problem, &reason),
+            None => Failure::new(Status::No, "no tour exists: a full search found none"),
+        })
     })
+}
+
+/// The reason why there is no tour, if there is one that is found within so many reports.
+fn why_none(problem: &Problem, reports: u32) -> Option<Reason> {
+    if problem.board().square_count() > limits::SQUARES_TO_LIST {
+        return None;
+    }
+    let mut left = 0..reports;
+    tours::find(problem, 0, &mut |_| left.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())))
+        .ok()?
+        .err()
 }
 
 /// Calls `solve` on each problem, with the job that the flags describe. A second path for a shard or a checkpoint is

@@ -19,8 +19,6 @@ pub(super) struct Keeper {
     store: Store,
     every: Duration,
     last_save: Instant,
-    /// The job as it stood when it last said so, with the output as it was then.
-    latest: Option<Saved>,
     /// The start of the first line of the output file.
     beginning: String,
 }
@@ -30,7 +28,7 @@ impl Keeper {
         let store = Store::open(path)?;
         let written = store.saved().and_then(|saved| saved.written.as_ref());
         let beginning = written.map(|written| written.beginning.clone()).unwrap_or_default();
-        Ok(Keeper { store, every, last_save: Instant::now(), latest: None, beginning })
+        Ok(Keeper { store, every, last_save: Instant::now(), beginning })
     }
 
     pub(super) fn name(&self) -> &str {
@@ -90,7 +88,7 @@ impl Keeper {
         match self.checkpoint() {
             Some(saved) if saved.is_finished() => note(format_args!("{}: the job is finished already", self.name())),
             Some(saved) => note(format_args!("{}: going on after {}", self.name(), grouped(saved.done()))),
-            None => self.record(now.clone(), None, "").and_then(|()| self.save(None))?,
+            None => self.begin_saving(now.clone(), None, "").and_then(|()| self.finish_saving())?,
         }
         Ok(())
     }
@@ -98,39 +96,35 @@ impl Keeper {
     /// Saves how the first line of an output file will begin: a file that begins otherwise is not ours to cut.
     pub(super) fn announce(&mut self, lines: &[u8], output: &Destination) -> Result {
         self.beginning = destination::beginning_of(lines);
-        if let Some(latest) = &mut self.latest {
-            latest.written = output.written(&self.beginning)?;
-        }
-        self.save(Some(output))
+        let Some(checkpoint) = self.checkpoint().cloned() else { return Ok(()) };
+        self.begin_saving(checkpoint, Some(output), "").and_then(|()| self.finish_saving())
     }
 
-    /// Notes that the job stands at `checkpoint`, and that all its lines but `unsent` have gone to `output`.
-    pub(super) fn record(&mut self, checkpoint: Checkpoint, output: Option<&Destination>, unsent: &str) -> Result {
-        let written = output.map_or(Ok(None), |output| output.written(&self.beginning))?;
-        self.latest = match self.store.saved() {
-            Some(saved) if saved.checkpoint.is_finished() => Some(Saved { unsent: unsent.to_owned(), ..saved.clone() }),
-            _ => Some(Saved { checkpoint, release: self.release().to_owned(), written, unsent: unsent.to_owned() }),
-        };
-        Ok(())
-    }
-
-    /// Starts to save what was last recorded, if it is time to and the disk has caught up.
-    pub(super) fn save_if_due(&mut self, output: Option<&Destination>) -> Result {
+    /// Whether it is time to save, and the disk has caught up. It fails if the last save did.
+    pub(super) fn is_due(&mut self) -> Result<bool> {
         if self.store.is_saving() {
-            return Ok(());
+            return Ok(false);
         }
-        self.store.finish_saving()?;
-        if self.last_save.elapsed() >= self.every { self.begin_saving(output) } else { Ok(()) }
+        self.finish_saving().map(|()| self.last_save.elapsed() >= self.every)
     }
 
-    /// Saves what was last recorded, and waits for it.
-    pub(super) fn save(&mut self, output: Option<&Destination>) -> Result {
-        self.begin_saving(output)?;
-        self.store.finish_saving()
-    }
-
-    fn begin_saving(&mut self, output: Option<&Destination>) -> Result {
+    /// Starts to save that the job stands at `checkpoint`, and that all its lines but `unsent` have gone to `output`.
+    pub(super) fn begin_saving(
+        &mut self,
+        checkpoint: Checkpoint,
+        output: Option<&Destination>,
+        unsent: &str,
+    ) -> Result {
+        let written = match self.store.saved() {
+            Some(saved) if saved.checkpoint.is_finished() => saved.written.clone(),
+            _ => output.map_or(Ok(None), |output| output.written(&self.beginning))?,
+        };
         self.last_save = Instant::now();
-        self.latest.clone().map_or(Ok(()), |latest| self.store.begin_saving(latest, output.cloned()))
+        let saved = Saved { checkpoint, release: self.release().to_owned(), written, unsent: unsent.to_owned() };
+        self.store.begin_saving(saved, output.cloned())
+    }
+
+    pub(super) fn finish_saving(&mut self) -> Result {
+        self.store.finish_saving()
     }
 }

@@ -35,7 +35,7 @@ impl<'a> Watch<'a> {
         Watch { job, kind, meter, _signals, words: None, has_begun: false, unsent, failure: None }
     }
 
-    /// Saves where the engine stopped, and returns its answer with the job's words.
+    /// Waits for the last save, and returns the engine's answer with the job's words.
     pub(super) fn finish<T>(self, answer: std::result::Result<T, Error>) -> Result<(T, Option<String>)> {
         if let Some(failure) = self.failure {
             return Err(failure.fatal());
@@ -44,29 +44,30 @@ impl<'a> Watch<'a> {
             if let Some(error) = answer.as_ref().err().filter(|error| error.kind() == ErrorKind::Checkpoint) {
                 return Err(Failure::from(error.clone()).at(keeper.name()).fatal());
             }
-            let output = self.job.destination.as_ref().filter(|_| self.kind == Kind::Listing);
-            keeper.save(output).map_err(Failure::fatal)?;
+            keeper.finish_saving().map_err(Failure::fatal)?;
             if sys::stop_is_asked() {
                 note(format_args!("stopped: the same command goes on from {}", keeper.name()));
             }
+        } else if answer.is_ok() {
+            // An answer that needed no search has not opened the output yet.
+            self.job.write(&[]).map_err(Failure::fatal)?;
         }
         if sys::stop_is_asked() { Err(Failure::QUIET) } else { Ok((answer?, self.words)) }
     }
 
-    fn hear(&mut self, progress: &Progress<'_>) -> Result {
+    fn hear(&mut self, progress: &Progress<'_>, is_stopping: bool) -> Result {
         self.meter.show_progress(progress);
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if self.job.keeper.is_none() && !(is_first && self.job.shard.is_some()) {
-            return if is_first { self.job.write(&[]) } else { Ok(()) };
-        }
-        let now = progress.checkpoint().ok_or_else(|| Failure::error("this job cannot be divided or resumed"))?;
-        if is_first {
-            self.begin(&now)?;
+        let now = || progress.checkpoint().ok_or_else(|| Failure::error("this job cannot be divided or resumed"));
+        if !std::mem::replace(&mut self.has_begun, true) {
+            if self.job.takes_one_problem() { self.begin(&now()?)? } else { self.job.write(&[])? }
         }
         let Some(keeper) = &mut self.job.keeper else { return Ok(()) };
         let output = self.job.destination.as_ref().filter(|_| self.kind == Kind::Listing);
-        keeper.record(now, output, &self.unsent)?;
-        keeper.save_if_due(output)
+        // Engines report far more often than it pays to describe their work.
+        if is_stopping || progress.fraction() == Some(1.0) || keeper.is_due()? {
+            keeper.begin_saving(now()?, output, &self.unsent)?;
+        }
+        Ok(())
     }
 
     /// No file is touched before the engine has accepted the job and its checkpoint.
@@ -109,8 +110,9 @@ impl Sink for Watch<'_> {
     }
 
     fn progress(&mut self, progress: &Progress<'_>) -> ControlFlow<()> {
-        let heard = self.hear(progress);
+        let is_stopping = sys::stop_is_asked();
+        let heard = self.hear(progress, is_stopping);
         self.go_on_unless(heard)?;
-        if sys::stop_is_asked() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if is_stopping { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -4,6 +4,7 @@ mod all;
 mod count;
 mod estimate;
 mod find;
+mod install;
 mod jobs;
 mod known_counts;
 mod manners;

@@ -1,0 +1,55 @@
+//! What is installed: the programs, their man pages and completions, and the cluster recipes.
+
+use std::fs;
+
+use rudrata_dev::{Scratch, root, sh};
+
+#[test]
+fn install_and_uninstall_touch_only_our_files() {
+    let scratch = Scratch::new();
+    let make = |words: &str| {
+        let settings = "CARGO=true BIN=$(dirname $(command -v stats)) DESTDIR=\"$PWD/a b\" PREFIX=/p";
+        scratch.sh(&format!("MAKEFLAGS= make -s -C \"$ROOT\" {settings} {words}"))
+    };
+    let read = |name| fs::read_to_string(scratch.path().join(name)).unwrap();
+    let files = || scratch.sh("find 'a b' -type f | wc -l").ok().trim().to_owned();
+    scratch.sh("mkdir -p 'a b/p/bin' && echo theirs > 'a b/p/bin/stats'").ok();
+    make("install").ends(2, "stats belongs to another program").ends(2, "PROGRAM_PREFIX=rudrata-");
+    assert_eq!(files(), "1");
+    (0..2).for_each(|_| _ = make("install PROGRAM_PREFIX=rudrata-").ok());
+    assert_eq!(files(), "21");
+    let page = read("a b/p/share/man/man1/rudrata-queens-unique.1");
+    assert!(page.contains(r"rudrata\-queens\-unique | rudrata\-render") && page.contains(r"\-\-place SQ"));
+    scratch.sh("'a b/p/bin/rudrata-gen-path' | 'a b/p/bin/rudrata-validate' -q").ok();
+    make("uninstall").ends(0, "stays");
+    make("uninstall PROGRAM_PREFIX=rudrata-").ok();
+    assert_eq!((files(), read("a b/p/bin/stats")), ("1".to_owned(), "theirs\n".to_owned()));
+}
+
+#[test]
+fn bash_completes_commands_flags_and_values() {
+    for (line, offered) in [
+        ("gen-path c", "count close"),
+        ("gen-path all --checkp", "--checkpoint --checkpoint-every"),
+        ("gen-path --piece hop walk --rul", "--rule"),
+        ("gen-path --piece k", "knight king"),
+        ("gen-path all --piece = h", "hop"),
+        ("gen-path all --output m", "mine"),
+        ("render --to s", "svg"),
+        ("validate m", "mine"),
+    ] {
+        let script = format!(
+            "touch mine; COMP_WORDS=({line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+             eval \"$($COMP_WORDS --generate bash)\"; _${{COMP_WORDS//-/_}}; printf %s \"${{COMPREPLY[*]}}\""
+        );
+        assert_eq!(sh(&script).ok(), offered, "{line}");
+    }
+}
+
+#[test]
+fn the_cluster_guide_shows_the_scripts_that_are_tested() {
+    let text = |name: &str| fs::read_to_string(root().join(name)).unwrap();
+    for script in ["scripts/count-in-parallel.sh", "scripts/count.sbatch"] {
+        assert!(text("docs/cluster.md").contains(&text(script)), "{script}");
+    }
+}
