@@ -1,0 +1,38 @@
+//! Turns the bytes of a line into plain text, whatever saved or coloured them.
+
+use std::borrow::Cow;
+
+/// Appends a line as UTF-8, or as Latin-1 if it is not that, without escape sequences and invisible characters.
+pub(super) fn append(bytes: &[u8], text: &mut String) {
+    let line = str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), Cow::from);
+    if bytes.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+        return text.push_str(&line);
+    }
+    let mut chars = line.chars();
+    while let Some(c) = chars.next() {
+        match c {
+            '\x1b' => skip_escape(&mut chars),
+            '\t' => text.push(c),
+            '\u{2010}'..='\u{2014}' | '\u{2212}' => text.push('-'),
+            '\u{ff01}'..='\u{ff5e}' => text.push(char::from((c as u32 - 0xfee0) as u8)),
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => {}
+            _ if c.is_whitespace() || c.is_control() => text.push(' '),
+            _ => text.push(c),
+        }
+    }
+}
+
+/// Skips what follows an escape character, up to the end of its sequence.
+fn skip_escape(chars: &mut std::str::Chars<'_>) {
+    match chars.next() {
+        Some('[') => _ = chars.find(|c| ('@'..='~').contains(c)),
+        Some(']') => _ = chars.find(|c| matches!(c, '\x07' | '\\')),
+        Some('(' | ')') => _ = chars.next(),
+        _ => {}
+    }
+}
+
+/// Whether a line holds bytes that no text has.
+pub(super) fn is_binary(bytes: &[u8]) -> bool {
+    bytes.iter().any(|byte| matches!(byte, 0..=6 | 0x10..=0x19 | 0x1c..=0x1f))
+}

@@ -1,0 +1,154 @@
+//! The lines that are in hand, as one text, with their tokens.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+
+use super::{Token, TokenKind, clean, token};
+use crate::read::Excerpt;
+
+/// Some bytes of a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(in crate::read) struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn new(start: usize, end: usize) -> Span {
+        Span { start: start as u32, end: end as u32 }
+    }
+
+    /// From the start of this span to the end of `last`.
+    pub fn to(self, last: Span) -> Span {
+        Span { start: self.start, end: last.end }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::read) struct Line {
+    /// In the input, from 1.
+    pub number: u64,
+    pub span: Span,
+    tokens: Range<usize>,
+}
+
+#[derive(Debug, Default)]
+pub(in crate::read) struct Page {
+    text: String,
+    lines: Vec<Line>,
+    tokens: Vec<Token>,
+}
+
+impl Page {
+    /// The most text that a page may hold.
+    pub const LARGEST: usize = 256 << 20;
+
+    /// Adds a line unless it is binary, and says whether it did. Carriage returns part it into several.
+    pub fn push(&mut self, number: u64, bytes: &[u8]) -> bool {
+        if clean::is_binary(bytes) {
+            return false;
+        }
+        let end = bytes.iter().rposition(|&byte| byte != b'\r').map_or(0, |last| last + 1);
+        for part in bytes[..end].split(|&byte| byte == b'\r') {
+            let (start, first_token) = (self.text.len(), self.tokens.len());
+            clean::append(part, &mut self.text);
+            token::scan(&self.text[start..], start, &mut self.tokens);
+            let span = Span::new(start, self.text.len());
+            self.lines.push(Line { number, span, tokens: first_token..self.tokens.len() });
+            self.text.push('\n');
+        }
+        true
+    }
+
+    /// The page without its first `lines` lines.
+    pub fn after(&self, lines: usize) -> Page {
+        let mut rest = Page::default();
+        self.lines[lines..].iter().for_each(|line| _ = rest.push(line.number, self.text(line.span).as_bytes()));
+        rest
+    }
+
+    pub fn size(&self) -> usize {
+        self.text.len()
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self.text[span.range()]
+    }
+
+    /// All the text before `span`.
+    pub fn before(&self, span: Span) -> &str {
+        &self.text[..span.start as usize]
+    }
+
+    /// The span of `part`, which is a slice of this page's text.
+    pub fn span_of(&self, part: &str) -> Span {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        Span::new(start, start + part.len())
+    }
+
+    pub fn tokens(&self, line: &Line) -> &[Token] {
+        &self.tokens[line.tokens.clone()]
+    }
+
+    pub fn all_tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    /// The index of the line that holds the byte at `offset`.
+    pub fn index_at(&self, offset: u32) -> usize {
+        self.lines.partition_point(|line| line.span.end < offset)
+    }
+
+    pub fn line_at(&self, offset: u32) -> &Line {
+        &self.lines[self.index_at(offset)]
+    }
+
+    pub fn excerpt(&self, span: Span) -> Excerpt {
+        let line = self.line_at(span.start);
+        let marked = (span.start - line.span.start) as usize..(span.end.min(line.span.end) - line.span.start) as usize;
+        Excerpt::new(line.number, self.text(line.span).as_bytes(), marked)
+    }
+
+    /// The stretches of a line between the words and colons that it has only once, except those that `is_data`
+    /// keeps. What recurs in a line, as in `x=1 x=5 x=8`, is its punctuation and no caption.
+    pub fn phrases<'a>(&self, tokens: &'a [Token], is_data: impl Fn(usize) -> bool) -> Vec<&'a [Token]> {
+        let is_wordy = |token: &Token| matches!(token.kind, TokenKind::Word | TokenKind::Colon | TokenKind::Noise);
+        let mut uses: HashMap<&str, usize> = HashMap::new();
+        tokens
+            .iter()
+            .filter(|token| is_wordy(token))
+            .for_each(|token| *uses.entry(self.text(token.span)).or_default() += 1);
+        if uses.is_empty() {
+            return vec![tokens];
+        }
+        let recurs = |token: &Token| uses[self.text(token.span)] > if token.kind == TokenKind::Colon { 2 } else { 1 };
+        let mut index = 0..;
+        tokens.split(|token| index.next().is_some_and(|at| is_wordy(token) && !recurs(token) && !is_data(at))).collect()
+    }
+
+    /// A fingerprint of the words of two letters or more among `tokens`; 0 if there are none.
+    pub fn wording<'a>(&self, tokens: impl IntoIterator<Item = &'a Token>) -> u64 {
+        let words = tokens.into_iter().filter(|token| token.kind == TokenKind::Word).map(|token| self.text(token.span));
+        words.filter(|word| word.len() > 1).fold(0, |earlier, word| {
+            let mut hasher = DefaultHasher::new();
+            (earlier, word).hash(&mut hasher);
+            hasher.finish()
+        })
+    }
+
+    /// Whether a line is mostly words.
+    pub fn is_prose(&self, line: &Line) -> bool {
+        let count = |test: &dyn Fn(&Token) -> bool| self.tokens(line).iter().filter(|token| test(token)).count();
+        let words = count(&|token| token.kind == TokenKind::Word && self.text(token.span).len() > 2);
+        words > 0 && words >= count(&|token| matches!(token.kind, TokenKind::Number(_) | TokenKind::Mark))
+    }
+}
