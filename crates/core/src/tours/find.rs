@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 pub use crate::engine::find::Reason;
-use crate::engine::find::{Clock, Halt, solve};
+use crate::engine::find::{Clock, Halt, cut_back, solve, solve_each};
 use crate::{Error, Path, Problem, Progress, random};
 
 /// One of the solutions that [`list`](super::list) would give, or a proof that there is none. The `seed` picks it.
@@ -28,4 +28,27 @@ pub fn find(
     watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
 ) -> Result<Result<Path, Reason>, Error> {
     Halt::split(solve(problem, &mut random::stream(seed, 0), &mut Clock::new(watch)))
+}
+
+/// Hands `each` different solutions until it answers `Break` or has had them all. The first is that of [`find`].
+///
+/// Unlike the lines of a listing they do not resemble one another, except where there are few.
+pub fn find_each(
+    problem: &Problem,
+    seed: u64,
+    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
+    each: &mut dyn FnMut(&Path) -> ControlFlow<()>,
+) -> Result<Result<(), Reason>, Error> {
+    Halt::split(solve_each(problem, seed, Clock::new(watch), each))
+}
+
+/// Takes back as few steps of a problem's beginning as it must to have a solution. This gives the new problem and
+/// the number of steps that are kept, or the reason why not even the first can be.
+///
+/// A problem that [continues](Problem::continuing) no path comes back as it is, with 0.
+pub fn undo(
+    problem: &Problem,
+    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
+) -> Result<Result<(Problem, usize), Reason>, Error> {
+    Halt::split(cut_back(problem, &mut Clock::new(watch)))
 }

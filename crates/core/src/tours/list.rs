@@ -1,6 +1,7 @@
 //! Every solution of a problem.
 
 use crate::cpu::Detected;
+use crate::engine::clues;
 use crate::engine::edges::Plan;
 use crate::run::{Batch, Listing, lanes};
 use crate::{Error, Path, Problem, Run, Sink};
@@ -20,7 +21,7 @@ pub fn list(problem: &Problem, run: &Run, sink: &mut dyn Sink) -> Result<u64, Er
     }
     match Plan::new(problem, Detected::best()) {
         Some(plan) => lanes::list(&&plan, &job, run, sink),
-        None => Err(Error::input("clues cannot be listed yet")),
+        None => clues::list(problem, run, sink),
     }
 }
 

@@ -116,6 +116,11 @@ impl Goal {
         cells.filter(|square| gone.next_if_eq(&square).is_none()).collect()
     }
 
+    /// Whether the graph of this many squares takes less than about a gigabyte.
+    pub(super) fn fits_a_graph(&self, squares: usize) -> bool {
+        squares * (8 + self.piece.moves().len()) <= 1 << 27
+    }
+
     /// How many ends may still be chosen.
     pub(super) fn free_ends(&self) -> usize {
         if self.is_cycle { 0 } else { self.ends.iter().filter(|end| end.is_none()).count() }

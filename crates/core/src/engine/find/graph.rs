@@ -181,3 +181,14 @@ pub(super) struct Reduced {
     pub(super) graph: Graph,
     pub(super) forced: Links,
 }
+
+impl Reduced {
+    /// The squares where a path may start and those where it may end, in ascending order.
+    pub(super) fn ends(&self) -> Option<[Vec<usize>; 2]> {
+        let squares = |hub| {
+            let linked = self.forced.of(hub).into_iter().filter(|&v| !self.graph.is_hub(v));
+            linked.chain(self.graph.neighbours(hub).iter().copied()).map(|v| v as usize).collect()
+        };
+        self.graph.hubs().map(|hubs| hubs.map(squares))
+    }
+}

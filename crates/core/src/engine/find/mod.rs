@@ -1,4 +1,7 @@
 //! Finds one tour, or a proof that there is none.
+//!
+//! The quick `proofs` come first. A big board is then put together from `tiles`, or as a `strip`. Any other is
+//! woven whole, by turns with a complete `search` that has the last word.
 
 mod clock;
 mod factor;
@@ -6,20 +9,36 @@ mod goal;
 mod graph;
 mod proofs;
 mod reason;
+mod search;
+mod several;
+mod strip;
 #[cfg(test)]
 mod tests;
+mod tiles;
+mod undo;
 mod weave;
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
 pub(crate) use self::clock::{Clock, Halt};
 use self::factor::Factor;
-use self::goal::{Demands, Goal};
-use self::graph::Graph;
+use self::goal::{Demands, Goal, Route};
+use self::graph::{Graph, Reduced};
 pub use self::reason::Reason;
-use crate::{Path, Piece, Problem, Record, Run, limits, random};
+use self::search::Search;
+pub(crate) use self::several::solve_each;
+pub(crate) use self::undo::cut_back;
+use super::{clues, edges};
+use crate::{Board, Error, ErrorKind, Path, Piece, Problem, limits, random};
+
+/// A board with more squares is put together from small ones, if it can be.
+const SQUARES_TO_WEAVE: usize = 1 << 14;
+
+/// How often a method that can prove nothing is tried.
+const ROUNDS: u32 = 6;
 
 /// A quick proof that `problem` has no solution. `None` does not mean that it has one.
 pub(crate) fn refute(problem: &Problem) -> Option<Reason> {
@@ -43,28 +62,82 @@ fn inspect(goal: &Goal, clock: &mut Clock) -> Result<(), Halt> {
         ..=limits::SQUARES_TO_LIST => Graph::new(&goal.piece, goal.squares()),
         _ => Graph::window(goal, proofs::trouble_spots(goal)),
     };
+    inspect_graph(goal, graph, clock)
+}
+
+fn inspect_graph(goal: &Goal, graph: Graph, clock: &mut Clock) -> Result<(), Halt> {
     Factor::grow(&proofs::reduce(goal, graph)?, &mut random::stream(0, 0), clock).map(drop)
 }
 
 /// One solution, spelt as a listing would spell it.
 pub(crate) fn solve(problem: &Problem, rng: &mut Rng, clock: &mut Clock) -> Result<Path, Halt> {
     let (demands, goal) = survey(problem)?;
-    let reduced = proofs::reduce(&goal, Graph::new(&goal.piece, goal.squares()))?;
-    for _ in 0..if demands.has_clues(goal.board.square_count()) { 0 } else { 8 } {
-        if let Some(links) = weave::weave(&reduced, 200, rng, clock)? {
-            let tour = goal.tour(&demands, reduced.graph.route(&goal.piece, &links));
-            return Ok(if problem.is_unique() || problem.is_undirected() { problem.least(&tour) } else { tour });
+    let has_clues = demands.has_clues(goal.board.square_count());
+    let tour = if has_clues {
+        inspect(&goal, clock)?;
+        clues::solve(problem, rng, clock)?
+    } else {
+        goal.tour(&demands, cover(&goal, rng, clock)?)
+    };
+    Ok(if has_clues || problem.is_unique() || problem.is_undirected() { problem.least(&tour) } else { tour })
+}
+
+fn cover(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
+    if goal.square_count() > SQUARES_TO_WEAVE {
+        inspect_graph(goal, Graph::window(goal, proofs::trouble_spots(goal)), clock)?;
+        if let Some(route) = assemble(goal, rng, clock)? {
+            return Ok(route);
         }
     }
-    let mut first = None;
-    crate::tours::list(problem, &Run::new().limit(1), &mut |line: &[u8]| {
-        first = Record::parse_line(line.trim_ascii_end()).ok().flatten();
-        ControlFlow::Break(())
-    })?;
-    match first {
-        Some(Record::Path(path)) => Ok(path),
-        _ => Err(Reason::exhausted().into()),
+    if !goal.fits_a_graph(goal.square_count()) {
+        proofs::flood::check(goal, clock)?;
+        return Err(gave_up().into());
     }
+    let reduced = proofs::reduce(goal, Graph::new(&goal.piece, goal.squares()))?;
+    weave_or_search(goal, &reduced, rng, clock)
+}
+
+/// Puts a big board's tour together from small ones.
+fn assemble(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Route>, Error> {
+    let breadth = goal.board.width().min(goal.board.height());
+    for round in 0..ROUNDS {
+        let mut route = None;
+        if breadth > 2 * goal.piece.reach() {
+            route = tiles::cover(goal, round, rng, clock)?;
+        }
+        if route.is_none() && breadth <= 4 * goal.piece.reach() {
+            route = strip::cover(goal, round, rng, clock)?;
+        }
+        if route.is_some() {
+            return Ok(route);
+        }
+    }
+    Ok(None)
+}
+
+/// Gives weaving and the complete search equal turns, each longer than the last.
+fn weave_or_search(goal: &Goal, reduced: &Reduced, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
+    let (edges, mut search) = (OnceCell::new(), None);
+    let can_search = goal.square_count() <= limits::SQUARES_TO_LIST;
+    for round in 0..if can_search { u32::MAX } else { ROUNDS } {
+        let began = clock.spent();
+        if let Some(links) = weave::weave(reduced, 32 << (round / 2).min(32), rng, clock)? {
+            return Ok(reduced.graph.route(&goal.piece, &links));
+        }
+        if can_search {
+            let board = Board::with_holes(goal.board.width(), goal.board.height(), goal.gone.iter().copied())?;
+            let graph = edges.get_or_init(|| edges::Graph::new(&board, &goal.piece));
+            let search = search.get_or_insert_with(|| Search::new(goal, graph, reduced));
+            if let Some(route) = search.run((clock.spent() - began).max(256 << round.min(32)), rng, clock)? {
+                return Ok(route);
+            }
+        }
+    }
+    Err(gave_up().into())
+}
+
+fn gave_up() -> Error {
+    Error::new(ErrorKind::GaveUp, "gave up: no tour was found, and the board is too big to try every possibility")
 }
 
 impl Piece {

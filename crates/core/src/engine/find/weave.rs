@@ -7,7 +7,29 @@ use fastrand::Rng;
 
 use super::clock::{Clock, Halt};
 use super::factor::{Factor, Walk, from_anywhere};
-use super::graph::{Links, NONE, Reduced, Vertex};
+use super::goal::{Goal, Route};
+use super::graph::{Graph, Links, NONE, Reduced, Vertex};
+use super::proofs;
+use crate::{Error, Square};
+
+/// Tries for a tour of the goal over just `squares`, the harder the higher `effort` is. `None` proves nothing.
+pub(super) fn attempt(
+    goal: &Goal,
+    squares: Vec<Square>,
+    effort: u32,
+    rng: &mut Rng,
+    clock: &mut Clock,
+) -> Result<Option<Route>, Error> {
+    let Ok(reduced) = proofs::reduce(goal, Graph::new(&goal.piece, squares)) else { return Ok(None) };
+    for _ in 0..=effort {
+        match Halt::split(weave(&reduced, 32 << effort.min(4), rng, clock))? {
+            Ok(Some(links)) => return Ok(Some(reduced.graph.route(&goal.piece, &links))),
+            Ok(None) => {}
+            Err(_) => break,
+        }
+    }
+    Ok(None)
+}
 
 /// One cycle over all vertices, or `None` after `patience` rounds without a new least number of cycles.
 pub(super) fn weave(reduced: &Reduced, patience: u64, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Links>, Halt> {

@@ -1,6 +1,7 @@
 //! The quick proofs that a tour cannot exist. What they learn on the way makes the search's graph smaller.
 
 pub(super) mod counting;
+pub(super) mod flood;
 mod forcing;
 mod pockets;
 

@@ -1,0 +1,273 @@
+//! The options that are still open, and what follows from ruling one out.
+//!
+//! - An option goes when no option of the step before, or of the step after, is a move away.
+//! - The last option of a slot is certain, and its rivals in its other slot go.
+//! - An edge that links no two options is cut. A square with no edge to spare is bound to those it has, and one
+//!   that is bound to two is cut off from the rest.
+//!
+//! Each rule keeps counters, so a change costs in proportion to what it touches (Mohr and Henderson's AC-4).
+
+use super::table::{Choice, Table};
+
+#[derive(Clone, Copy, Debug)]
+enum Change {
+    RuleOut(Choice),
+    Cut(u32),
+    Bind(u32),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Slot {
+    options: u32,
+    /// Of a square: how many of its options are a first or a last step, and how many edges are uncut and bound.
+    ends: u8,
+    edges: u8,
+    bound: u8,
+    is_due: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Edge {
+    links: u32,
+    is_cut: bool,
+    is_bound: bool,
+}
+
+/// A slot that cannot be filled. The state is then good for nothing but [`State::undo`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Conflict(pub(super) u32);
+
+#[derive(Clone, Debug)]
+pub(super) struct State<'a> {
+    pub(super) table: &'a Table<'a>,
+    is_open: Vec<bool>,
+    /// For each option, how many of its links backwards and forwards are left.
+    support: Vec<[u8; 2]>,
+    slots: Vec<Slot>,
+    edges: Vec<Edge>,
+    log: Vec<Change>,
+    pending: Vec<Change>,
+    /// Slots whose rules must be looked at again.
+    due: Vec<u32>,
+    /// How many changes have been made, as a measure of work.
+    pub(super) work: u64,
+}
+
+impl<'a> State<'a> {
+    pub(super) fn new(table: &'a Table<'a>) -> Result<State<'a>, Conflict> {
+        let options = 0..table.slots.len() as Choice;
+        let slot = |slot| Slot {
+            options: table.options(slot).len() as u32,
+            edges: table.edges_at(slot).len() as u8,
+            is_due: true,
+            ..Slot::default()
+        };
+        let mut state = State {
+            table,
+            is_open: vec![true; options.len()],
+            support: options.clone().map(|option| [0, 1].map(|side| table.links(option, side).len() as u8)).collect(),
+            slots: table.all_slots().map(slot).collect(),
+            edges: vec![Edge::default(); table.edges.len()],
+            log: Vec::new(),
+            pending: Vec::new(),
+            due: table.all_slots().collect(),
+            work: 0,
+        };
+        options.for_each(|option| state.enter(option));
+        state
+            .pending
+            .extend((0..).zip(&state.edges).filter(|(_, edge)| edge.links == 0).map(|(edge, _)| Change::Cut(edge)));
+        state.settle()?;
+        state.log = Vec::new();
+        Ok(state)
+    }
+
+    fn enter(&mut self, option: Choice) {
+        let [step, square] = self.table.slots[option as usize];
+        self.slots[square as usize].ends += u8::from(self.is_end(step));
+        self.table.links(option, 1).iter().for_each(|link| self.edges[link.edge as usize].links += 1);
+        let mut sides = self.table.steps_beside(step).into_iter().zip(self.support[option as usize]);
+        self.pending
+            .extend(sides.any(|(step, support)| step.is_some() && support == 0).then_some(Change::RuleOut(option)));
+    }
+
+    fn is_end(&self, step: u32) -> bool {
+        self.table.steps_beside(step).contains(&None)
+    }
+
+    pub(super) fn is_open(&self, option: Choice) -> bool {
+        self.is_open[option as usize]
+    }
+
+    pub(super) fn open(&self, slot: u32) -> impl Iterator<Item = Choice> + '_ {
+        self.table.options(slot).iter().copied().filter(|&option| self.is_open(option))
+    }
+
+    pub(super) fn open_count(&self, slot: u32) -> u32 {
+        self.slots[slot as usize].options
+    }
+
+    /// How many edges a square has left.
+    pub(super) fn degree(&self, square: u32) -> u8 {
+        self.slots[square as usize].edges
+    }
+
+    /// A moment that [`State::undo`] can return to.
+    pub(super) fn mark(&self) -> usize {
+        self.log.len()
+    }
+
+    pub(super) fn undo(&mut self, mark: usize) {
+        self.pending.clear();
+        self.due.drain(..).for_each(|slot| self.slots[slot as usize].is_due = false);
+        while self.log.len() > mark
+            && let Some(change) = self.log.pop()
+        {
+            self.apply::<false>(change);
+        }
+    }
+
+    /// Takes an option or rules it out, whether or not it is still open, and draws the consequences.
+    pub(super) fn decide(&mut self, option: Choice, take: bool) -> Result<(), Conflict> {
+        match take {
+            true => self.rule_out(self.table.slots[option as usize][0], |other| other != option),
+            false => self.pending.push(Change::RuleOut(option)),
+        }
+        self.settle()
+    }
+
+    fn rule_out(&mut self, slot: u32, goes: impl Fn(Choice) -> bool) {
+        let options = self.table.options(slot).iter().filter(|&&option| self.is_open[option as usize] && goes(option));
+        self.pending.extend(options.map(|&option| Change::RuleOut(option)));
+    }
+
+    fn settle(&mut self) -> Result<(), Conflict> {
+        loop {
+            while let Some(change) = self.pending.pop() {
+                self.make(change)?;
+            }
+            let Some(slot) = self.due.pop() else { return Ok(()) };
+            self.slots[slot as usize].is_due = false;
+            self.examine(slot)?;
+        }
+    }
+
+    fn make(&mut self, change: Change) -> Result<(), Conflict> {
+        let (is_new, slots) = match change {
+            Change::RuleOut(option) => (self.is_open(option), self.table.slots[option as usize]),
+            Change::Cut(edge) => (!self.edges[edge as usize].is_cut, self.table.edges[edge as usize]),
+            Change::Bind(edge) => (!self.edges[edge as usize].is_bound, self.table.edges[edge as usize]),
+        };
+        if !is_new {
+            return Ok(());
+        }
+        self.work += 1;
+        self.log.push(change);
+        self.apply::<true>(change);
+        if let Change::Cut(edge) | Change::Bind(edge) = change
+            && let Edge { is_cut: true, is_bound: true, .. } = self.edges[edge as usize]
+        {
+            return Err(Conflict(slots[0]));
+        }
+        for slot in slots {
+            match &mut self.slots[slot as usize] {
+                Slot { options: 0, .. } => return Err(Conflict(slot)),
+                Slot { is_due: is_due @ false, .. } => {
+                    *is_due = true;
+                    self.due.push(slot);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings the counters up to date with a change that is made, or else taken back.
+    fn apply<const MADE: bool>(&mut self, change: Change) {
+        let (table, by) = (self.table, if MADE { -1 } else { 1 });
+        match change {
+            Change::RuleOut(option) => {
+                self.is_open[option as usize] = !MADE;
+                let [step, square] = table.slots[option as usize];
+                for slot in [step, square] {
+                    self.slots[slot as usize].options = self.open_count(slot).wrapping_add_signed(by.into());
+                }
+                if self.is_end(step) {
+                    self.slots[square as usize].ends = self.slots[square as usize].ends.wrapping_add_signed(by);
+                }
+                for side in [0, 1] {
+                    for link in table.links(option, side) {
+                        if self.is_open(link.option) && !self.edges[link.edge as usize].is_cut {
+                            self.count_support::<MADE>(link.option, 1 - side);
+                            let links = &mut self.edges[link.edge as usize].links;
+                            *links = links.wrapping_add_signed(by.into());
+                            self.pending.extend((*links == 0).then_some(Change::Cut(link.edge)));
+                        }
+                    }
+                }
+            }
+            Change::Cut(edge) => {
+                self.edges[edge as usize].is_cut = MADE;
+                for square in table.edges[edge as usize] {
+                    self.slots[square as usize].edges = self.degree(square).wrapping_add_signed(by);
+                }
+                if self.edges[edge as usize].links > 0 {
+                    self.count_links_along::<MADE>(edge);
+                }
+            }
+            Change::Bind(edge) => {
+                self.edges[edge as usize].is_bound = MADE;
+                for square in table.edges[edge as usize] {
+                    self.slots[square as usize].bound = self.slots[square as usize].bound.wrapping_add_signed(-by);
+                }
+            }
+        }
+    }
+
+    fn count_links_along<const MADE: bool>(&mut self, edge: u32) {
+        let table = self.table;
+        for &option in table.options(table.edges[edge as usize][0]) {
+            for side in (0..2).take(if self.is_open(option) { 2 } else { 0 }) {
+                let link = table.links(option, side).iter().find(|link| link.edge == edge);
+                if let Some(link) = link.filter(|link| self.is_open(link.option)) {
+                    self.count_support::<MADE>(option, side);
+                    self.count_support::<MADE>(link.option, 1 - side);
+                }
+            }
+        }
+    }
+
+    fn count_support<const MADE: bool>(&mut self, option: Choice, side: usize) {
+        let support = &mut self.support[option as usize][side];
+        *support = if MADE { *support - 1 } else { *support + 1 };
+        self.pending.extend((*support == 0).then_some(Change::RuleOut(option)));
+    }
+
+    fn examine(&mut self, slot: u32) -> Result<(), Conflict> {
+        let (table, Slot { options, ends, edges, bound, .. }) = (self.table, self.slots[slot as usize]);
+        if options <= 1 {
+            let certain = self.open(slot).next().ok_or(Conflict(slot))?;
+            let [step, square] = table.slots[certain as usize];
+            self.rule_out(step ^ square ^ slot, |other| other != certain);
+        }
+        if table.is_step(slot) || table.steps().len() == 1 {
+            return Ok(());
+        }
+        let (least, most) = (if ends > 0 { 1 } else { 2 }, if options > ends.into() { 2 } else { 1 });
+        if edges < least || bound > most {
+            return Err(Conflict(slot));
+        }
+        let is_end = |option: Choice| table.steps_beside(table.slots[option as usize][0]).contains(&None);
+        if least < most && (edges == 1 || bound == 2) {
+            self.rule_out(slot, |option| is_end(option) == (bound == 2));
+        }
+        if bound < edges && (edges == least || bound == most) {
+            let loose = table
+                .edges_at(slot)
+                .iter()
+                .filter(|&&edge| !self.edges[edge as usize].is_cut && !self.edges[edge as usize].is_bound);
+            self.pending.extend(loose.map(|&edge| if edges == least { Change::Bind(edge) } else { Change::Cut(edge) }));
+        }
+        Ok(())
+    }
+}

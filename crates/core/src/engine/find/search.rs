@@ -1,0 +1,131 @@
+//! The complete search, which can also prove that there is no tour. It decides edges at random for one pair of
+//! ends after another, and starts afresh with a larger allowance whenever one runs out. Squares where it has often
+//! failed are decided first, so that a local obstacle is met at the root of the tree and not in every leaf.
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+
+use super::clock::{Clock, Halt};
+use super::goal::{Goal, Route};
+use super::graph::Reduced;
+use super::reason::Reason;
+use crate::Square;
+use crate::engine::edges::{Edge, Graph, State};
+
+/// The failures that a pair of ends is allowed at its first turn.
+const FIRST_ALLOWANCE: u64 = 32;
+
+/// The ends of a path, or `None` for a cycle.
+type Ends = Option<(usize, usize)>;
+
+pub(super) struct Search<'a> {
+    goal: &'a Goal,
+    graph: &'a Graph,
+    fresh: Box<dyn Iterator<Item = Ends> + 'a>,
+    /// Pairs of ends that have had a turn, with their next allowance.
+    undecided: VecDeque<(Ends, u64)>,
+    /// For each square, how often a choice there has failed.
+    failures: Vec<u64>,
+    /// The squares where one has.
+    troubled: Vec<usize>,
+}
+
+enum Outcome {
+    Found(Route),
+    Refuted,
+    Undecided,
+}
+
+impl<'a> Search<'a> {
+    /// `graph` has the goal's squares, which are three or more.
+    pub(super) fn new(goal: &'a Goal, graph: &'a Graph, reduced: &Reduced) -> Search<'a> {
+        let fresh: Box<dyn Iterator<Item = Ends>> = match reduced.ends() {
+            None => Box::new(std::iter::once(None)),
+            Some([firsts, lasts]) => Box::new(pairs(firsts, lasts).map(Some)),
+        };
+        Search { goal, graph, fresh, undecided: VecDeque::new(), failures: vec![0; graph.len()], troubled: Vec::new() }
+    }
+
+    /// Goes on for about this many steps of the clock.
+    pub(super) fn run(&mut self, steps: u64, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Route>, Halt> {
+        let until = clock.spent().saturating_add(steps);
+        while clock.spent() < until {
+            let fresh = self.fresh.next().map(|ends| (ends, FIRST_ALLOWANCE));
+            let (ends, allowance) = fresh.or_else(|| self.undecided.pop_front()).ok_or_else(Reason::exhausted)?;
+            match self.descend(ends, allowance, rng, clock)? {
+                Outcome::Found(route) => return Ok(Some(route)),
+                Outcome::Refuted => {}
+                Outcome::Undecided => self.undecided.push_back((ends, allowance + allowance / 2)),
+            }
+        }
+        Ok(None)
+    }
+
+    fn descend(&mut self, ends: Ends, mut allowance: u64, rng: &mut Rng, clock: &mut Clock) -> Result<Outcome, Halt> {
+        let (mut state, mut trail) = (State::new(self.graph), Vec::new());
+        let mut is_alive = match ends {
+            Some((first, last)) => state.between(first, last),
+            None => state.settle_all(),
+        };
+        clock.tick(self.graph.len() / 4)?;
+        loop {
+            clock.tick(4 + self.troubled.len() / 16)?;
+            let (edge, take) = if is_alive {
+                let Some(edge) = self.choose(&state, rng) else { return Ok(Outcome::Found(self.route(&state, ends))) };
+                trail.push((state.mark(), edge));
+                (edge, true)
+            } else {
+                let Some((mark, edge)) = trail.pop() else { return Ok(Outcome::Refuted) };
+                if allowance == 0 {
+                    return Ok(Outcome::Undecided);
+                }
+                allowance -= 1;
+                state.undo(mark);
+                (edge, false)
+            };
+            is_alive = state.decide(edge, take);
+            if !is_alive {
+                [edge.from(), self.graph.to(edge)].into_iter().for_each(|square| self.blame(square));
+            }
+        }
+    }
+
+    fn blame(&mut self, square: usize) {
+        self.troubled.extend((self.failures[square] == 0).then_some(square));
+        self.failures[square] += 1;
+    }
+
+    /// A random edge of the square with the most failures for its freedom. `None` at a solution.
+    fn choose(&self, state: &State, rng: &mut Rng) -> Option<Edge> {
+        let urgency = |&square: &usize| {
+            let (open, need) = (u64::from(state.open(square).count_ones()), state.need(square) as u64);
+            (self.failures[square] << 12) / (open * open * need)
+        };
+        let troubled = self.troubled.iter().copied().filter(|&square| state.need(square) > 0);
+        let square = troubled.max_by_key(urgency).or_else(|| state.tightest())?;
+        let skipped = rng.u32(..state.open(square).count_ones());
+        self.graph.edges(square).filter(|&edge| state.is_open(edge)).nth(skipped as usize)
+    }
+
+    fn route(&self, state: &State, ends: Ends) -> Route {
+        let (first, last) = ends.unwrap_or((0, state.links(0)[0]));
+        let steps = std::iter::successors(Some((last, first)), |&(before, at)| Some((at, state.onward(before, at))));
+        let squares = steps.map(|(_, at)| self.graph.square(at)).take(self.graph.len() + usize::from(ends.is_none()));
+        Route::through(&self.goal.piece, &squares.collect::<Vec<Square>>())
+    }
+}
+
+/// Every pair of different squares from the two lists, and only one way round if the lists are the same.
+fn pairs(firsts: Vec<usize>, lasts: Vec<usize>) -> impl Iterator<Item = (usize, usize)> {
+    let (are_alike, count) = (firsts == lasts, firsts.len() as u64);
+    // Both ends move at every step, lest one bad square hold the search up.
+    let pair = move |index: u64| {
+        let (first, shift) = ((index % count) as usize, (index / count) as usize);
+        lasts.get(shift).map(|_| (firsts[first], lasts[(first + shift) % lasts.len()]))
+    };
+    (0..)
+        .take_while(move |_| count > 0)
+        .map_while(pair)
+        .filter(move |(first, last)| if are_alike { first < last } else { first != last })
+}
