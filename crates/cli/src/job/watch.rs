@@ -58,13 +58,14 @@ impl<'a> Watch<'a> {
     fn hear(&mut self, progress: &Progress<'_>, is_stopping: bool) -> Result {
         self.meter.show_progress(progress);
         let now = || progress.checkpoint().ok_or_else(|| Failure::error("this job cannot be divided or resumed"));
-        if !std::mem::replace(&mut self.has_begun, true) {
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if is_first {
             if self.job.takes_one_problem() { self.begin(&now()?)? } else { self.job.write(&[])? }
         }
         let Some(keeper) = &mut self.job.keeper else { return Ok(()) };
         let output = self.job.destination.as_ref().filter(|_| self.kind == Kind::Listing);
         // Engines report far more often than it pays to describe their work.
-        if is_stopping || progress.fraction() == Some(1.0) || keeper.is_due()? {
+        if is_first || is_stopping || progress.fraction() == Some(1.0) || keeper.is_due()? {
             keeper.begin_saving(now()?, output, &self.unsent)?;
         }
         Ok(())
