@@ -1,0 +1,94 @@
+// The page's script is a second reader and judge. Here it must agree with validate, line for line.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { ROOT, paste, sh, show } from "./harness.js";
+
+/** Lines that are pasted at once: fewer than the page takes. */
+const BATCH = 5000;
+
+async function emptyPage(t) {
+  const page = await show(t, "render --to html");
+  await paste(page, "queens 1 0");
+  await page.selectOption("#notation", "xy");
+  return page;
+}
+
+/** Checks that the page and validate find the same verdicts and faults in `text`, and gives the page's rows. */
+async function compare(page, text, name) {
+  const report = sh("validate --report --partial 2> /dev/null", { input: text, codes: [0, 1, 2] });
+  const expected = report.trimEnd().split("\n").map((row) => row.split("\t")).filter((row) => row[1] !== "line");
+  const rows = await paste(page, text);
+  const lines = text.split("\n");
+  assert.equal(rows.length, expected.length, name);
+  for (const [index, [, line, , , verdict, , , fault]] of expected.entries()) {
+    const { source, ...found } = rows[index];
+    const context = `${name}: ${JSON.stringify(lines[line - 1])}`;
+    assert.deepEqual([source, found.verdict], [`pasted:${line}`, verdict], `${context}: ${found.detail} / ${fault}`);
+    if (verdict === "invalid") assert.equal(found.detail, fault, context);
+  }
+  return rows;
+}
+
+test("all lines and rows of testdata", async (t) => {
+  const page = await emptyPage(t);
+  const kinds = new Set();
+  for (const name of readdirSync(join(ROOT, "testdata"), { recursive: true }).filter((file) => /\.\w+$/.test(file))) {
+    const text = readFileSync(join(ROOT, "testdata", name), "utf8");
+    const kind = text.match(/^\uFEFF?(?:#.*\n|\s)*(path|queens|X.Y.Pattern)\s/i)?.[1];
+    if (!kind || name.endsWith(".md")) continue;
+    kinds.add(kind);
+    const lines = text.split("\n");
+    for (let first = 0; first < lines.length - 1 || first === 0; first += BATCH) {
+      await compare(page, lines.slice(first, first + BATCH).join("\n"), name);
+    }
+  }
+  assert.ok(["path", "queens", "X,Y,Pattern"].every((kind) => kinds.has(kind)), [...kinds].join(" "));
+});
+
+/** Park and Miller's generator: a whole number below `bound` for each call. */
+function seeded(seed) {
+  let state = seed;
+  return (bound) => (state = (state * 48271) % 2147483647) % bound;
+}
+
+// No lone carriage return: a text field makes a line break of it.
+const SPLINTERS = [
+  ..."0123456789012345678aAzxX-+,,()# \t\f\v.é\u00a0\u212a\uFEFF",
+  ...["(1,2)", "(2,1)", "(0,0)", "(-1,3)", "(-0,02)", "(-2147483648,0)", "-1,1", "-2,1", "+1,1", "+0,0", "+0", "-,"],
+  ...["2147483647", "2147483648", "99999", "+3,100000001", "  ", "path ", "KING"],
+];
+
+function mutated(line, below) {
+  let text = below(10) === 0 ? line.toUpperCase() : line;
+  for (let edits = below(3); edits >= 0; edits--) {
+    const at = below(2) === 0 ? below(Math.min(text.length, 24) + 1) : below(text.length + 1);
+    const splinter = below(5) === 0 ? "" : SPLINTERS[below(SPLINTERS.length)];
+    text = text.slice(0, at) + splinter + text.slice(at + [0, 0, 1, 1, 2, 999][below(6)]);
+  }
+  return text;
+}
+
+test("seeded mutated lines", async (t) => {
+  const page = await emptyPage(t);
+  const originals = sh(`
+    for problem in '--board 5' '--piece hop' '--board 4x3-1,1 --piece king' '--board 2x2 --piece wazir' \
+        '--board 6x5 --piece 0,1+0,2+1,1+1,2+2,4+3,3' '--board 9 --piece zebra' '--board 3x3-1,1'; do
+      gen-path walk -q $problem --rule warnsdorff-random -n 3 --seed 1
+    done
+    queens-unique -q; queens-unique -q 5; echo queens 4 0+2,-,1,-; echo 'path 4x3 knight 0,0 2(0,2)2'
+  `).trimEnd().split("\n");
+  const below = seeded(1);
+  const said = new Set();
+  for (let round = 0; round < 4; round++) {
+    const lines = Array.from({ length: BATCH }, () => mutated(originals[below(originals.length)], below));
+    const rows = await compare(page, [originals[0], ...lines].join(round % 2 ? "\r\n" : "\n"), `round ${round}`);
+    for (const { verdict, detail } of rows) said.add(`${verdict}: ${detail}`);
+  }
+  const outcomes = ["closed:", "open:", "valid: no", "partial:", "unreadable:", "is off the board", "in a hole"];
+  for (const outcome of [...outcomes, "revisits", "misnumbered", ": not a ", "a row", "a column", "a diagonal"]) {
+    assert.ok([...said].some((sentence) => sentence.includes(outcome)), `no line gave '${outcome}'`);
+  }
+});
