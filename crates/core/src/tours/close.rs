@@ -1,1 +1,64 @@
+//! A closed tour made out of a given path.
 
+use std::ops::ControlFlow;
+
+use super::Reason;
+use crate::engine::{euler, find};
+use crate::{Error, ErrorKind, Path, Problem, Progress, Verdict, random};
+
+/// Reworks `path` into a closed tour with the same first square, or gives a quick proof that its board has none.
+///
+/// The path is extended, and its tails are reversed wherever it is stuck, so its moves are not all kept. A closed tour
+/// comes back as it is. It is an error if the path has a fault, if no tour was found ([`ErrorKind::GaveUp`]), or if
+/// `watch`, which is called now and then, answers `Break`.
+pub fn close(
+    path: &Path,
+    seed: u64,
+    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
+) -> Result<Result<Path, Reason>, Error> {
+    match path.verdict() {
+        Verdict::Closed => return Ok(Ok(path.clone())),
+        Verdict::Invalid(fault) => return Err(Error::input(format!("the path cannot be closed: {fault}"))),
+        _ => {}
+    }
+    if let Some(reason) = find::refute(&Problem::new(path.board().clone(), path.piece().clone()).closed(true)) {
+        return Ok(Err(reason));
+    }
+    let mut pulse = |visited| {
+        let status = || format!("{visited} of {} squares", path.board().square_count());
+        watch(&Progress { status: &status, fraction: None, checkpoint: None })
+    };
+    match euler::close(path, random::stream(seed, 0), &mut pulse) {
+        ControlFlow::Continue(Some(tour)) => Ok(Ok(tour)),
+        ControlFlow::Continue(None) => {
+            Err(Error::new(ErrorKind::GaveUp, "gave up: reversing tails led to no closed tour, but there may be one"))
+        }
+        ControlFlow::Break(()) => Err(Error::stopped()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{random_walk, small_setting, solutions};
+
+    #[test]
+    fn a_small_path_is_closed_exactly_if_its_board_has_a_closed_tour() {
+        let mut closed = 0;
+        for seed in 0..150 {
+            let rng = &mut random::stream(3, seed);
+            let (board, piece) = small_setting(rng);
+            let most = rng.u32(1..25) as usize;
+            let path = random_walk(rng, &board, &piece, most);
+            let cycles = Problem::new(board, piece).closed(true).with_start(path.start()).unwrap();
+            match close(&path, seed, &mut |_| ControlFlow::Continue(())) {
+                Ok(Ok(tour)) => {
+                    assert_eq!((tour.verdict(), tour.start()), (Verdict::Closed, path.start()), "{path}");
+                    closed += 1;
+                }
+                _ => assert_eq!(solutions(&cycles), [""; 0], "{path}"),
+            }
+        }
+        assert!(closed > 30, "{closed}");
+    }
+}
