@@ -12,22 +12,32 @@ pub const COMMAND: Command = Command {
     examples: &[
         ("gen-path next --start a1", "the two first moves from a1"),
         ("gen-path next --start a1 --plies 4 | wc -l", "how many ways there are to make four moves"),
+        ("gen-path next --board 5x5 --plies 0 --solvable", "the squares from which a tour sets out"),
         ("gen-path next --plies 0 | gen-path walk --from - --rule first", "a walk from every square"),
     ],
     about: "Prints the continuations in move order, which is clockwise from straight up. With no start it sets out \
             from every square, so --plies 0 lists the squares. A continuation enters the square of --end or of a clue \
             only at that step, and with --closed it keeps a square next to its start for the last step.",
-    flags: &[problem::FLAGS, &[Flag::value("--plies", "K", "add K moves (default: 1)"), THREADS]],
+    flags: &[
+        problem::FLAGS,
+        &[
+            Flag::value("--plies", "K", "add K moves (default: 1)"),
+            Flag::switch("--solvable", "only those that can be finished as a tour"),
+            THREADS,
+        ],
+    ],
     run,
 };
 
 fn run(args: &Args) -> Result {
     args.threads()?;
     let plies = args.number("--plies")?.unwrap_or(1);
-    let (mut continuations, mut meter, mut total) = (Continuations::new(plies), Meter::start(), 0);
+    let (solvable, mut meter, mut total) = (args.has("--solvable"), Meter::start(), 0);
+    let mut continuations = Continuations::new(plies).solvable(solvable);
+    let none = if solvable { "can be finished" } else { "exists" };
     problem::for_each(args, |problem, out| {
         match walk::print(out, &mut meter, |sink| continuations.list(problem, sink))? {
-            0 => Err(Failure::new(Status::No, format!("there is no continuation by {}", plural(plies as u64, "move")))),
+            0 => Err(Failure::new(Status::No, format!("no continuation by {} {none}", plural(plies as u64, "move")))),
             listed => {
                 total += listed;
                 Ok(())

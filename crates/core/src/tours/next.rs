@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::engine::walk::{Moves, Trail};
-use crate::{Error, Problem, Progress, Sink, Square};
+use crate::{Error, Path, Problem, Progress, Sink, Square};
 
 /// Bytes of lines in a batch.
 const BATCH: usize = 128 << 10;
@@ -17,13 +17,20 @@ const PULSE: u32 = 1 << 18;
 #[derive(Clone, Debug)]
 pub struct Continuations {
     plies: usize,
+    solvable: bool,
     trail: Trail,
 }
 
 impl Continuations {
     /// Those that add exactly `plies` moves.
     pub fn new(plies: usize) -> Continuations {
-        Continuations { plies, trail: Trail::default() }
+        Continuations { plies, solvable: false, trail: Trail::default() }
+    }
+
+    /// Wants only those that begin a solution. Each may take as long as [`find`](super::find) does.
+    #[must_use]
+    pub fn solvable(self, solvable: bool) -> Continuations {
+        Continuations { solvable, ..self }
     }
 
     /// Hands them to `sink` as lines, in move order, and returns how many there were. A problem that has no first
@@ -31,8 +38,8 @@ impl Continuations {
     pub fn list(&mut self, problem: &Problem, sink: &mut dyn Sink) -> Result<u64, Error> {
         self.trail.pose(problem);
         let start = self.trail.fixed_start(problem);
-        let (trail, plies) = (&mut self.trail, self.plies);
-        let mut search = Search { problem, trail, plies, sink, lines: Vec::new(), listed: 0, effort: 0 };
+        let (trail, plies, solvable, lines) = (&mut self.trail, self.plies, self.solvable, Vec::new());
+        let mut search = Search { problem, trail, plies, solvable, witness: None, sink, lines, listed: 0, effort: 0 };
         match start {
             Some(start) => search.set_out(start)?,
             None => problem.board().squares().try_for_each(|start| search.set_out(start))?,
@@ -47,10 +54,13 @@ struct Search<'a> {
     problem: &'a Problem,
     trail: &'a mut Trail,
     plies: usize,
+    solvable: bool,
+    /// The solution that was found last. It vouches for all its beginnings.
+    witness: Option<Path>,
     sink: &'a mut dyn Sink,
     lines: Vec<u8>,
     listed: u64,
-    /// Work since the last batch.
+    /// Work since the last report.
     effort: u32,
 }
 
@@ -76,9 +86,13 @@ impl Search<'_> {
     fn visit(&mut self, made: usize) -> Result<Moves, Error> {
         self.effort += 1;
         if self.effort >= PULSE || self.lines.len() >= BATCH {
+            self.effort = 0;
             self.hand_over()?;
             let status = || format!("{} continuations", self.listed);
             go_on(self.sink.progress(&Progress { status: &status, fraction: None, checkpoint: None }))?;
+        }
+        if self.solvable && !self.can_be_finished()? {
+            return Ok(Moves::default());
         }
         if made < self.plies {
             return Ok(self.trail.legal_moves());
@@ -88,12 +102,29 @@ impl Search<'_> {
         Ok(Moves::default())
     }
 
+    fn can_be_finished(&mut self) -> Result<bool, Error> {
+        let (start, moves) = (self.trail.start(), self.trail.moves());
+        let vouches =
+            |tour: &Path| tour.start() == start && tour.move_numbers().is_some_and(|all| all.starts_with(moves));
+        if self.witness.as_ref().is_some_and(vouches) {
+            return Ok(true);
+        }
+        let path = Path::from_moves(self.problem.board().clone(), self.problem.piece().clone(), start, moves.to_vec());
+        let mut demands = self.problem.demands().filter(|&(step, _)| step > moves.len() + 1);
+        let rest = demands.try_fold(Problem::continuing(path)?, |rest, (step, square)| rest.with_clue(step, square))?;
+        // The search may be long, and the lines so far should not wait for it.
+        self.hand_over()?;
+        self.effort += PULSE / 64;
+        self.witness =
+            super::find(&rest.closed(self.problem.is_closed()), 0, &mut |news| self.sink.progress(news))?.ok();
+        Ok(self.witness.is_some())
+    }
+
     fn hand_over(&mut self) -> Result<(), Error> {
         if !self.lines.is_empty() {
             go_on(self.sink.lines(&self.lines))?;
         }
         self.lines.clear();
-        self.effort = 0;
         Ok(())
     }
 }

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use fastrand::Rng;
 
 use crate::random::{mix, stream};
-use crate::testing::{pick, small_problem};
+use crate::testing::{pick, small_problem, solutions};
 use crate::tours::{Continuations, Rule, Walker};
-use crate::{Path, Problem, Run, Square};
+use crate::{Path, Problem, Record, Run, Square, Verdict};
 
 fn free_neighbours(problem: &Problem, route: &[Square], of: Square) -> Vec<Square> {
     let reached = problem.piece().moves().iter().map(|&leap| of.offset(leap));
@@ -122,8 +122,8 @@ fn compare_walks(problems: &[Problem], settings: &Settings, count: u64) {
             (walked..walked + count).filter_map(|number| plain_walk(problem, settings, number)).unzip();
         assert_eq!(text, lines, "{} by {:?}", problem.description(), settings.rule);
         let is_complete = |line: &&str| match line.parse().unwrap() {
-            crate::Record::Path(path) => path.square_count() == problem.board().square_count(),
-            crate::Record::Queens(_) => false,
+            Record::Path(path) => path.square_count() == problem.board().square_count(),
+            Record::Queens(_) => false,
         };
         let tally = (backtracks.len() as u64, text.lines().filter(is_complete).count() as u64, backtracks.iter().sum());
         assert_eq!((walks.count(), walks.complete(), walks.backtracks()), tally);
@@ -163,5 +163,20 @@ fn continuations_agree_with_the_plain_twin() {
             assert_eq!(text, routes.iter().map(|route| line(&problem, route)).collect::<String>());
             assert_eq!(listed, routes.len() as u64);
         }
+    }
+}
+
+#[test]
+fn the_solvable_continuations_are_the_beginnings_of_the_solutions() {
+    for seed in 0..120 {
+        let (problem, plies) = (with_a_clue(&mut stream(6, seed)).undirected(false).unique(false), seed as usize % 3);
+        let (mut all, mut solvable) = (String::new(), String::new());
+        Continuations::new(plies).list(&problem, &mut collect(&mut all)).unwrap();
+        Continuations::new(plies).solvable(true).list(&problem, &mut collect(&mut solvable)).unwrap();
+        // A listing spells each cycle once, so the closed tours are picked from the open ones.
+        let mut tours = solutions(&problem.clone().closed(false));
+        tours.retain(|tour| !problem.is_closed() || tour.parse::<Record>().unwrap().verdict() == Verdict::Closed);
+        let begins = |line: &&str| tours.iter().any(|tour| tour.starts_with(line.trim_end_matches('-')));
+        assert!(solvable.lines().eq(all.lines().filter(begins)), "{}", problem.description());
     }
 }
