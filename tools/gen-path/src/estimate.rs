@@ -1,11 +1,62 @@
-use rudrata_cli::{Command, Failure};
+//! `gen-path estimate`: roughly how many tours there are.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use rudrata_cli::{Args, Command, Failure, Flag, Meter, Result, Status, THREADS, complain, note, plural};
+use rudrata_core::Run;
+use rudrata_core::tours::{self, Effort};
+
+use crate::{problem, walk};
 
 pub const COMMAND: Command = Command {
     name: "estimate",
-    summary: "not built yet",
+    summary: "estimate the number of tours, where counting is out of reach",
     operands: "",
-    examples: &[],
-    about: "",
-    flags: &[],
-    run: |_| Err(Failure::error("not built yet")),
+    examples: &[
+        ("gen-path estimate --piece hop --seconds 0.5", "the solutions of the 10x10 hop puzzle"),
+        ("gen-path estimate --closed --samples 50000 --seed 1", "closed knight's tours, the same each time"),
+    ],
+    about: "Prints ESTIMATE LOW HIGH: the number of lines that 'all' would print, and its 95% interval. Four times \
+            the effort halves the interval. With --unique each sampled tour counts as one over the size of its class, \
+            so symmetric tours are allowed for.\n\n\
+            It exits with 1 if it is proved that no tour exists, and with 3 if it only met none.",
+    flags: &[
+        problem::FLAGS,
+        problem::EQUIVALENCES,
+        &[
+            Flag::value("--seconds", "T", "sample for about T seconds (default: 2), for each path of --from"),
+            Flag::value("--samples", "N", "make N attempts at a tour instead; a seed then fixes the result"),
+            walk::SEED,
+            THREADS,
+        ],
+    ],
+    run,
 };
+
+fn run(args: &Args) -> Result {
+    let (effort, run, seed) = (effort(args)?, Run::new().threads(args.threads()?), walk::seed(args)?);
+    problem::for_each(args, |problem, out| {
+        let mut meter = Meter::start();
+        let estimate = tours::estimate(problem, effort, seed, &run, &mut |progress| {
+            meter.show_progress(progress);
+            ControlFlow::Continue(())
+        })?;
+        let estimate = estimate.map_err(|reason| problem::no_tour(args, problem, &reason))?;
+        out.print(&format!("{estimate}\n"))?;
+        note(plural(estimate.samples(), "sample"));
+        if estimate.is_shaky() {
+            complain(Status::Done, "a few samples carry this estimate, so it may be far too low: give it more effort");
+        }
+        Ok(())
+    })
+}
+
+fn effort(args: &Args) -> Result<Effort> {
+    args.exclude("--seconds", &["--samples"])?;
+    match args.number("--samples")? {
+        Some(..2) => Err(Failure::error("it must be at least 2").at("--samples")),
+        Some(samples) => Ok(Effort::Samples(samples)),
+        None => Ok(Effort::Time(args.seconds("--seconds")?.unwrap_or(Duration::from_secs(2)))),
+    }
+}

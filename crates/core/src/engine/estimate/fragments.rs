@@ -1,0 +1,196 @@
+//! A cycle in the making, and the choices that add to it.
+//!
+//! Every choice is followed up: a node with no edge to spare takes those it has, a full node drops the rest, and an
+//! edge that would close a short cycle goes. The guide is the product, over the nodes, of the ways in which each can
+//! still get the edges that it needs, over the overlaps of the open edges. It is 1 for a finished cycle.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+
+use super::graph::Graph;
+use super::network::{Network, Port, bits};
+use super::population::DEAD;
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    /// A bit for each port that is neither taken nor dropped. For the hub, the sum of their odds.
+    open: u64,
+    /// The far end of the node's fragment, which is itself while it has no edge.
+    mate: u32,
+    /// Its factor in the guide.
+    worth: f32,
+    /// The exclusive or of its neighbours in the cycle.
+    links: u32,
+    need: u8,
+}
+
+/// The edges that one sample has taken and dropped.
+#[derive(Clone, Debug)]
+pub(super) struct Fragments {
+    nodes: Vec<Node>,
+    /// The edges that are still to be taken.
+    left: usize,
+    /// The edge that was taken last.
+    last: [usize; 2],
+}
+
+impl Fragments {
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Fragments>() + size_of_val(&self.nodes[..])
+    }
+
+    /// The nodes round a finished cycle. The tips of the chain count as neighbours.
+    pub(super) fn cycle(&self) -> Vec<usize> {
+        let onward = |&[before, at]: &[usize; 2]| Some([at, self.nodes[at].links as usize ^ before]);
+        std::iter::successors(Some(self.last), onward).take(self.nodes.len()).map(|[node, _]| node).collect()
+    }
+}
+
+/// Makes choices in samples, and keeps account of what they do to the weight.
+pub(super) struct Builder<'a> {
+    network: &'a Network,
+    /// The nodes that have changed since they were looked at.
+    changed: Vec<usize>,
+    /// The change of weight is `factor` times the exponential of `log`.
+    factor: f64,
+    log: f64,
+}
+
+impl<'a> Builder<'a> {
+    pub(super) fn new(network: &'a Network) -> Builder<'a> {
+        Builder { network, changed: Vec::new(), factor: 1.0, log: 0.0 }
+    }
+
+    /// The sample that has only what is forced, and the logarithm of its guide.
+    pub(super) fn begin(&mut self, graph: &Graph) -> (Fragments, f64) {
+        let network = self.network;
+        let all_ports =
+            || network.ports.iter().enumerate().flat_map(|(node, ports)| ports.iter().map(move |p| (node, p)));
+        let hub_odds = all_ports().filter(|(_, port)| port.to == network.hub()).map(|(_, port)| port.back).sum();
+        let node = |number: usize| {
+            let open = network.ports.get(number).map_or(hub_odds, |ports| (1 << ports.len()) - 1);
+            Node { open, mate: number as u32, worth: 1.0, links: 0, need: 2 }
+        };
+        let nodes: Vec<Node> = (0..graph.node_count()).map(node).collect();
+        let mut sample = Fragments { left: nodes.len(), nodes, last: [0, 0] };
+        self.log = -all_ports().filter(|(node, port)| *node < port.to).map(|(_, port)| port.overlap.ln()).sum::<f64>();
+        self.changed.extend(0..graph.node_count());
+        graph.tips.into_iter().for_each(|[first, last]| self.link(&mut sample, first, last));
+        let log = self.follow_up(&mut sample).map_or(DEAD, |()| self.log + self.factor.ln());
+        (sample, log)
+    }
+
+    /// Decides every edge of these squares. Returns the logarithm of the factor for the sample's weight.
+    pub(super) fn finish(&mut self, sample: &mut Fragments, squares: Range<usize>, rng: &mut Rng) -> f64 {
+        self.decide(sample, squares, |_| true, rng)
+    }
+
+    /// Like [`Builder::finish`] for the edges of the hub, which tell where an open path ends.
+    pub(super) fn place_ends(&mut self, sample: &mut Fragments, rng: &mut Rng) -> f64 {
+        let hub = self.network.hub();
+        self.decide(sample, 0..hub, |other| other == hub, rng)
+    }
+
+    /// Decides the edges between these squares and the nodes that `is_due` picks.
+    fn decide(
+        &mut self,
+        sample: &mut Fragments,
+        squares: Range<usize>,
+        is_due: impl Fn(usize) -> bool,
+        rng: &mut Rng,
+    ) -> f64 {
+        (self.factor, self.log) = (1.0, 0.0);
+        self.changed.clear();
+        for square in squares {
+            while let Some(port) = self.open_port(sample, square, &is_due) {
+                self.choose(sample, square, port, rng);
+                if self.follow_up(sample).is_none() {
+                    return DEAD;
+                }
+            }
+        }
+        self.log + self.factor.ln()
+    }
+
+    fn open_port(&self, sample: &Fragments, square: usize, leads_to: impl Fn(usize) -> bool) -> Option<usize> {
+        bits(sample.nodes[square].open).find(|&port| leads_to(self.network.ports[square][port].to))
+    }
+
+    /// Forced moves may run across the whole board, and take the factor out of the range of an `f64`.
+    fn scale(&mut self, by: f64) {
+        self.factor *= by;
+        if !(1e-100..1e100).contains(&self.factor) {
+            (self.log, self.factor) = (self.log + self.factor.ln(), 1.0);
+        }
+    }
+
+    /// Takes or drops an edge, with the chances that its two nodes suggest.
+    fn choose(&mut self, sample: &mut Fragments, node: usize, port: usize, rng: &mut Rng) {
+        let other = self.close(sample, node, port);
+        let (mut take, mut drop) = (1.0, 1.0);
+        for end in [node, other] {
+            let (ways, need) = (self.network.ways(end, sample.nodes[end].open), usize::from(sample.nodes[end].need));
+            (take, drop) = (take * ways.to_take_one_less(need), drop * ways.to_take(need));
+        }
+        let takes = rng.f64() * (take + drop) < take;
+        self.scale((take + drop) / if takes { take } else { drop });
+        if takes {
+            self.link(sample, node, other);
+        }
+    }
+
+    /// Draws every consequence of the changes. It gives `None` at a contradiction.
+    fn follow_up(&mut self, sample: &mut Fragments) -> Option<()> {
+        while let Some(number) = self.changed.pop() {
+            let Node { open, need, worth, .. } = sample.nodes[number];
+            let ways = if need == 0 { 1.0 } else { self.network.ways(number, open).to_take(need.into()) as f32 };
+            if ways == 0.0 {
+                return None;
+            }
+            sample.nodes[number].worth = ways;
+            self.scale(f64::from(ways) / f64::from(worth));
+            if number != self.network.hub() && need > 0 && open.count_ones() == need.into() {
+                let other = self.close(sample, number, open.trailing_zeros() as usize);
+                self.link(sample, number, other);
+            }
+        }
+        Some(())
+    }
+
+    /// Makes an open edge no longer so, and returns its other node. Unless it is then linked, it is dropped.
+    fn close(&mut self, sample: &mut Fragments, node: usize, port: usize) -> usize {
+        let Port { to, back, overlap, .. } = self.network.ports[node][port];
+        sample.nodes[node].open -= 1 << port;
+        sample.nodes[to].open -= if to == self.network.hub() { back } else { 1 << back };
+        self.scale(overlap);
+        self.changed.extend([to, node]);
+        to
+    }
+
+    /// Joins the fragments that end at two nodes, and drops the edges which that rules out.
+    fn link(&mut self, sample: &mut Fragments, a: usize, b: usize) {
+        let [end_a, end_b] = [a, b].map(|node| sample.nodes[node].mate as usize);
+        (sample.nodes[end_a].mate, sample.nodes[end_b].mate) = (end_b as u32, end_a as u32);
+        (sample.left, sample.last) = (sample.left - 1, [a, b]);
+        for (node, other) in [(a, b), (b, a)] {
+            sample.nodes[node].links ^= other as u32;
+            sample.nodes[node].need -= 1;
+            match sample.nodes[node].need {
+                0 if node == self.network.hub() => (0..node).for_each(|square| self.part(sample, square, node)),
+                0 => bits(sample.nodes[node].open).for_each(|port| _ = self.close(sample, node, port)),
+                _ => {}
+            }
+        }
+        if sample.left > 1 {
+            self.part(sample, end_a.min(end_b), end_a.max(end_b));
+        }
+    }
+
+    /// Drops the edge between a square and another node, if there is an open one.
+    fn part(&mut self, sample: &mut Fragments, square: usize, other: usize) {
+        if let Some(port) = self.open_port(sample, square, |to| to == other) {
+            self.close(sample, square, port);
+        }
+    }
+}
