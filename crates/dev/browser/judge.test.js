@@ -78,7 +78,8 @@ test("seeded mutated lines", async (t) => {
         '--board 6x5 --piece 0,1+0,2+1,1+1,2+2,4+3,3' '--board 9 --piece zebra' '--board 3x3-1,1'; do
       gen-path walk -q $problem --rule warnsdorff-random -n 3 --seed 1
     done
-    queens-unique -q; queens-unique -q 5; echo queens 4 0+2,-,1,-; echo 'path 4x3 knight 0,0 2(0,2)2'
+    for size in 1 4 5 6 8 12; do queens-unique -q --one $size --seed 1; done
+    echo queens 4 0+2,-,1,-; echo 'path 4x3 knight 0,0 2(0,2)2'
   `).trimEnd().split("\n");
   const below = seeded(1);
   const said = new Set();

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use rudrata_core::{Notation, Record, Square, Verdict};
+use rudrata_core::{Fault, Notation, Record, Square, Verdict};
 
 use super::figure::misnumbered_steps;
 use super::{Drawing, Figure, Medium, Refusal, caption};
@@ -29,7 +29,7 @@ impl Drawing for Grids {
         let grid = Grid::of(figure);
         let verdict = (self.medium != Medium::Plain).then(|| figure.verdict());
         grid.put_rows(out, verdict.as_ref().filter(|_| self.medium == Medium::ColourTerminal));
-        grid.put_remarks(out);
+        grid.put_remarks(out, verdict.as_ref().and_then(Verdict::fault).map(Fault::step));
         if let Some(verdict) = verdict {
             let detail = caption::detail(figure, &verdict, Notation::Xy).map(|detail| format!("; {detail}"));
             put!(out, "{}{}\n", caption::title(figure, &verdict), detail.unwrap_or_default());
@@ -141,18 +141,18 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// A line for each fact that the rows cannot show.
-    fn put_remarks(&self, out: &mut Vec<u8>) {
-        for &(mark, square) in &self.strays {
+    /// A line for each fact that the rows cannot show, except of the step that a caption names.
+    fn put_remarks(&self, out: &mut Vec<u8>, captioned: Option<usize>) {
+        for &(mark, square) in self.strays.iter().filter(|&&(mark, _)| Some(mark as usize) != captioned) {
             let place = if self.figure.cell(square).is_some() { "on a crowded square" } else { "off the board" };
             match self.figure {
                 Figure::Path(_) => put!(out, "step {mark} at {square} is {place}\n"),
                 Figure::Queens(_) => put!(out, "the queen at {square} is {place}\n"),
             }
         }
-        if let Figure::Path(path) = self.figure {
-            misnumbered_steps(path)
-                .for_each(|(step, at)| put!(out, "step {step} at {at} is misnumbered in its source\n"));
+        let Figure::Path(path) = self.figure else { return };
+        for (step, square) in misnumbered_steps(path).filter(|&(step, _)| Some(step) != captioned) {
+            put!(out, "step {step} at {square} is misnumbered in its source\n");
         }
     }
 }
