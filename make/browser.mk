@@ -20,5 +20,5 @@ picture: build ## Draw docs/tour.svg, the picture in the README
 	$(WITH_TOOLS) trap 'rm -f docs/tour.svg.new' EXIT; \
 	{ gen-path walk -q --rule warnsdorff | gen-path close -q; \
 	  gen-path walk -q --seed 1 | gen-path spoil -q --fault jump --at 20 --seed 1; \
-	  queens-unique -q --limit 1; } | render --to svg > docs/tour.svg.new; \
+	  queens-unique -q --one; } | render --to svg > docs/tour.svg.new; \
 	mv docs/tour.svg.new docs/tour.svg
