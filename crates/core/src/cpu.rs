@@ -41,6 +41,22 @@ impl Detected {
     pub(crate) fn level(self) -> Cpu {
         self.0
     }
+
+    /// Runs plain code as compiled for AVX2 and its bit instructions, where they are present. That reaches as far
+    /// as `work` and what it calls are `#[inline(always)]`.
+    #[inline(always)]
+    pub(crate) fn tuned<R>(self, work: impl FnOnce() -> R) -> R {
+        #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+        if self.0 >= Cpu::Avx2 {
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+            fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            // SAFETY: this level was detected.
+            return unsafe { with_avx2(work) };
+        }
+        work()
+    }
 }
 
 #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]

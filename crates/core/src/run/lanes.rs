@@ -12,7 +12,7 @@ use super::{Batch, Listing, Run, Shard, Sink, with_pool};
 use crate::Error;
 
 /// A slice ends once it has written this many bytes: few enough to stay in a core's own cache.
-pub(crate) const SLICE_BYTES: usize = 192 << 10;
+pub(crate) const SLICE_BYTES: usize = 384 << 10;
 
 /// The most slices that are under way or waiting for their turn.
 const MOST_SLICES: usize = 24;

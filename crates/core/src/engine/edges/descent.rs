@@ -1,11 +1,14 @@
 //! The search between one pair of ends, as a loop that can stop after any node.
 
 use std::cmp::Ordering;
+use std::ops::ControlFlow;
 
-use super::endgame::{self, Endgame, Outside};
 use super::graph::{Edge, Node, bits};
 use super::images::{Image, Lines};
+use super::outside::Outside;
 use super::plan::Plan;
+use super::pocket::{self, Pocket};
+use super::region::{Advice, Region};
 use super::rivals::Standing;
 use super::state::{Mark, State};
 use crate::line::DIGITS;
@@ -28,9 +31,12 @@ pub(super) struct Descent<'a> {
     rivals: Rivals,
     /// No line has come from below the node at this depth, and no work from there has been given away.
     untouched: usize,
-    /// The region that is set aside below the node at this depth.
-    endgame: Option<(usize, Endgame)>,
+    /// The region that is being cut loose below the node at this depth.
+    region: Option<(usize, Region)>,
+    /// The depth from which that region is set aside.
+    set_aside: Option<usize>,
     outside: Outside,
+    pocket_edges: usize,
 }
 
 /// What a visit to a node found.
@@ -54,27 +60,32 @@ impl<'a> Descent<'a> {
             trail,
             history: Vec::new(),
             rivals: (1 << plan.rivals.len()) - 1,
-            endgame: None,
+            set_aside: None,
+            region: None,
             outside: Outside::default(),
+            pocket_edges: plan.tuning.pocket_edges,
         })
     }
 
-    /// Visits a node and moves on. Returns whether any is left.
+    /// Visits a node and moves on, adding what that cost to `nodes`. Returns whether any is left.
     #[inline]
-    pub(super) fn step(&mut self, batch: &mut Batch) -> bool {
-        match self.visit() {
-            Visit::Choice(edge) => {
-                self.trail.0.push((edge, Answer::YesThenNo));
-                true
-            }
-            Visit::DeadEnd => self.backtrack(),
-            Visit::Solution if self.cut_loose() => true,
+    pub(super) fn step(&mut self, batch: &mut Batch, nodes: &mut usize) -> bool {
+        *nodes += 1;
+        let next = match self.visit() {
+            Visit::Choice(edge) if self.rivals != 0 || self.set_aside.is_some() => Next::Decide(edge),
+            Visit::Choice(edge) => self.shortcut(batch, nodes).unwrap_or(Next::Decide(edge)),
+            Visit::DeadEnd => Next::Backtrack,
             Visit::Solution => {
                 self.write(batch);
-                self.untouched = usize::MAX;
-                self.backtrack()
+                Next::Backtrack
             }
+        };
+        match next {
+            Next::Decide(edge) => self.trail.0.push((edge, Answer::YesThenNo)),
+            Next::Backtrack => return self.backtrack(),
+            Next::VisitAgain => {}
         }
+        true
     }
 
     /// Gives away the largest branch that is left.
@@ -124,7 +135,8 @@ impl<'a> Descent<'a> {
         let depth = self.trail.0.len();
         self.rewind(depth - 1);
         self.untouched = self.untouched.min(depth);
-        self.endgame.take_if(|(below, _)| depth <= *below);
+        self.region.take_if(|(below, _)| depth <= *below);
+        self.set_aside.take_if(|below| depth <= *below);
         true
     }
 
@@ -138,26 +150,56 @@ impl<'a> Descent<'a> {
         }
     }
 
-    /// At a solution that is the first of a large branch, begins that branch anew: first with the edges around
-    /// the squares that were finished last, decided as they are now. That cuts them loose as an endgame, and this
-    /// solution shows that the rest can be finished too. Returns whether it did.
-    #[inline]
-    fn cut_loose(&mut self) -> bool {
-        let is_large = |(mark, _): &(Mark, Rivals)| mark.left >= self.plan.tuning.least_branch;
-        self.endgame.is_none() && self.history.get(self.untouched).is_some_and(is_large) && self.begin_endgame()
+    /// Something better to do at the present node than to decide the tightest square.
+    fn shortcut(&mut self, batch: &mut Batch, nodes: &mut usize) -> Option<Next> {
+        match self.region.as_mut().map(|(_, region)| region.advise(&mut self.state, self.plan, nodes)) {
+            Some(Advice::Decide(edge)) => return Some(Next::Decide(edge)),
+            Some(Advice::DeadEnd) => return Some(Next::Backtrack),
+            Some(Advice::Multiply) => {
+                self.set_aside = Some(self.trail.0.len());
+                return Some(Next::VisitAgain);
+            }
+            Some(Advice::None) | None => {}
+        }
+        let left = self.state.mark().left;
+        // A rival that is level could ask about any square, so a branch begins below the last of them.
+        let top = self.untouched.max(self.history.partition_point(|&(_, rivals)| rivals != 0));
+        match self.history.get(top).map(|(mark, _)| mark.left).filter(|&left| left >= self.plan.tuning.least_branch) {
+            Some(left_at_top) if left <= pocket::MOST_EDGES.min(2 * left_at_top / 5) => self.cut_loose(top, nodes),
+            None if left <= self.pocket_edges => self.empty_pocket(batch, nodes),
+            _ => None,
+        }
     }
 
-    #[inline(never)]
-    fn begin_endgame(&mut self) -> bool {
-        // A rival that is level could ask about any square, so the branch begins below the last of them.
-        let level = self.history.iter().take_while(|(_, rivals)| *rivals != 0).count();
-        let top = self.untouched.max(level);
-        let found =
-            self.history.get(top).map(|(mark, _)| mark.left).filter(|&left| left >= self.plan.tuning.least_branch);
-        let Some((endgame, border)) = found.and_then(|left| self.largest_endgame(top, left)) else {
-            self.catch_up();
-            return false;
-        };
+    /// Writes all the solutions below the present node, unless they are too many for a batch.
+    fn empty_pocket(&mut self, batch: &mut Batch, nodes: &mut usize) -> Option<Next> {
+        let (start, width, most) = (batch.bytes().len(), self.width(), self.plan.tuning.most_ways);
+        let (mut lines, mut count) = (batch.room(most * width).1.chunks_exact_mut(width).take(most), 0);
+        let solved = Pocket::of_all(&self.state, self.plan.cpu).solve(&mut self.state, |state| {
+            let Some(line) = lines.next() else { return ControlFlow::Break(()) };
+            spell(state, self.ends, &self.head, line);
+            count += 1;
+            ControlFlow::Continue(())
+        });
+        *nodes += 4 + count;
+        if solved.is_break() {
+            self.pocket_edges -= 1;
+            return None;
+        }
+        batch.commit(count, width);
+        self.add_images(batch, start);
+        Some(Next::Backtrack)
+    }
+
+    /// Makes a region of what is left, and begins the untouched branch at `top` anew: first with the edges
+    /// around the region, decided as they are now. So the first way to cut it loose is known to have solutions.
+    fn cut_loose(&mut self, top: usize, nodes: &mut usize) -> Option<Next> {
+        *nodes += 4;
+        if Pocket::of_all(&self.state, self.plan.cpu).solve(&mut self.state, |_| ControlFlow::Break(())).is_continue() {
+            return Some(Next::Backtrack);
+        }
+        let region = Region::of(&mut self.state, self.plan, nodes)?;
+        let border = region.border(&self.state);
         self.rewind(top);
         self.trail.0.truncate(top);
         for (edge, answer) in border {
@@ -166,41 +208,36 @@ impl<'a> Descent<'a> {
                 self.catch_up();
             }
         }
-        endgame.region.iter().for_each(|&node| self.state.set_aside(node));
-        self.endgame = Some((self.trail.0.len(), endgame));
-        true
+        (self.region, self.untouched) = (Some((top, region)), usize::MAX);
+        Some(Next::VisitAgain)
     }
 
-    /// Climbs towards `top` while the endgame stays small. Gives it, and the decided edges of its squares.
-    fn largest_endgame(&mut self, top: usize, left_at_top: usize) -> Option<(Endgame, Vec<(Edge, Answer)>)> {
-        let (mut largest, most_edges) = (None, endgame::MOST_EDGES.min(left_at_top / 2));
-        for depth in (top..self.history.len()).rev() {
-            if self.history[depth].0.left > most_edges {
-                break;
-            }
-            self.rewind(depth);
-            let Some(endgame) = Endgame::solve(&mut self.state, self.plan.tuning.most_ways) else { break };
-            let edges = endgame.region.iter().flat_map(|&node| self.plan.graph.edges(node));
-            let answer = |edge| (edge, if self.state.is_taken(edge) { Answer::YesThenNo } else { Answer::NoThenYes });
-            let mut border: Vec<_> = edges.filter(|&edge| !self.state.is_open(edge)).map(answer).collect();
-            border.sort_by_key(|(_, answer)| !answer.is_yes());
-            largest = Some((endgame, border));
-        }
-        largest
-    }
-
-    /// Writes the lines that this solution stands for.
+    /// Writes the lines of a state that has finished all but what is set aside.
     fn write(&mut self, batch: &mut Batch) {
-        let (start, moves) = (batch.bytes().len(), self.plan.graph.len() - 1);
-        let width = self.head.len() + moves + 1;
-        match &self.endgame {
-            Some((_, endgame)) => endgame.multiply(&self.state, self.ends, &self.head, &mut self.outside, batch),
+        let start = batch.bytes().len();
+        match self.set_aside.and(self.region.as_mut()).and_then(|(_, region)| region.endgame()) {
+            Some(endgame) => {
+                self.outside.survey(&self.state, &endgame.gates, self.ends, &self.head);
+                endgame.multiply(&self.outside, batch, self.plan.cpu);
+            }
             None => {
-                self.spell(&mut batch.room(width).1[..width]);
-                batch.commit(1, width);
+                spell(&self.state, self.ends, &self.head, batch.room(self.width()).1);
+                batch.commit(1, self.width());
             }
         }
-        let end = batch.bytes().len();
+        self.add_images(batch, start);
+    }
+
+    fn width(&self) -> usize {
+        self.head.len() + self.plan.graph.len()
+    }
+
+    /// Adds the other lines that those from byte `start` on stand for.
+    fn add_images(&mut self, batch: &mut Batch, start: usize) {
+        let (end, width, moves) = (batch.bytes().len(), self.width(), self.plan.graph.len() - 1);
+        if end > start {
+            self.untouched = usize::MAX;
+        }
         for image in &self.images {
             let (count, image_width) = ((end - start) / width, image.width(moves));
             let (written, room) = batch.room(count * image_width);
@@ -213,15 +250,26 @@ impl<'a> Descent<'a> {
             }
         }
     }
+}
 
-    fn spell(&self, line: &mut [u8]) {
-        let (head, rest) = line.split_at_mut(self.head.len());
-        head.copy_from_slice(&self.head);
-        let (mut node, mut before) = self.ends;
-        for digit in &mut rest[..self.plan.graph.len() - 1] {
-            (before, node) = (node, self.state.onward(before, node));
-            *digit = DIGITS[self.plan.graph.move_between(before, node)];
-        }
-        rest[self.plan.graph.len() - 1] = b'\n';
+enum Next {
+    Decide(Edge),
+    Backtrack,
+    VisitAgain,
+}
+
+/// Writes the line of the tour that the links of `state` show. It follows both ends at once, to overlap the waits.
+#[inline]
+fn spell(state: &State<'_>, (first, last): (Node, Node), head: &[u8], line: &mut [u8]) {
+    let (graph, (start, rest)) = (state.graph(), line.split_at_mut(head.len()));
+    let moves = graph.len() - 1;
+    start.copy_from_slice(head);
+    let (mut front, mut back) = ((last, first), (first, last));
+    for index in 0..moves.div_ceil(2) {
+        front = (front.1, state.onward(front.0, front.1));
+        back = (back.1, state.onward(back.0, back.1));
+        rest[index] = DIGITS[graph.move_between(front.0, front.1)];
+        rest[moves - 1 - index] = DIGITS[graph.move_between(back.1, back.0)];
     }
+    rest[moves] = b'\n';
 }

@@ -1,17 +1,21 @@
 //! Lists paths by deciding edges, not squares (Knuth, TAOCP pre-fascicle 8A, Algorithm H).
 //!
 //! A path between two ends is a cycle with one imaginary edge. For each pair of ends, `state` takes or refuses
-//! one edge after another and draws the consequences. Two things make a line cost far less than a node:
+//! one edge after another and draws the consequences, and `pocket` does the last few with bit sets.
+//! Two things make a line cost far less than a node:
 //! - `rivals` keeps the search to the least tour of each class under the problem's symmetries, and `images`
 //!   writes the others by shuffling its digits;
-//! - `endgame` cuts a small region loose and solves it once. Every way to finish the rest is then multiplied by
-//!   that table, and a line is a few copies of digit strings.
+//! - `region` cuts a few squares loose, and `endgame` solves them once. Every way to finish the `outside` is
+//!   multiplied by that table, and a line is a few copies of digit strings.
 
 mod descent;
 mod endgame;
 mod graph;
 mod images;
+mod outside;
 mod plan;
+mod pocket;
+mod region;
 mod rivals;
 mod state;
 #[cfg(test)]

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::graph::{Edge, Graph, Node};
 use super::images::Image;
+use super::pocket;
 use super::rivals::{Pivot, Rival};
 use super::state::State;
 use crate::Problem;
@@ -35,12 +36,17 @@ pub(super) struct Tuning {
     pub(super) least_branch: usize,
     /// The most ways that an endgame may have. All its lines come at once, so this bounds a batch.
     pub(super) most_ways: usize,
+    /// The most edges that are left to a pocket at first. It shrinks while pockets have too many solutions.
+    pub(super) pocket_edges: usize,
     /// The most nodes of a slice.
     pub(super) slice_nodes: usize,
 }
 
-fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+impl Tuning {
+    fn for_squares(squares: usize) -> Tuning {
+        let most_ways = (60_000 / (squares + 20)).max(1);
+        Tuning { least_branch: 40, most_ways, pocket_edges: pocket::MOST_EDGES, slice_nodes: 256 }
+    }
 }
 
 impl<'a> Plan<'a> {
@@ -71,11 +77,7 @@ impl<'a> Plan<'a> {
         Some(Plan {
             rivals: motions.map(|motion| Rival::new(problem, &graph, motion, pivot)).collect(),
             colours: colours.map(|colours: Vec<i32>| (colours.clone(), colours.iter().sum())),
-            tuning: Tuning {
-                least_branch: knob("LB", 44),
-                most_ways: (knob("MW", 60_000) / (graph.len() + 20)).max(1),
-                slice_nodes: knob("SN", 2048),
-            },
+            tuning: Tuning::for_squares(graph.len()),
             firsts: candidates(first),
             lasts: candidates(last),
             problem,

@@ -131,7 +131,7 @@ impl<'a> State<'a> {
         match (self.is_open(edge), take) {
             (false, _) => return self.is_taken(edge) == take,
             (true, true) => self.take(edge),
-            (true, false) => self.refuse(edge),
+            (true, false) => self.close(edge),
         }
         self.settle(from)
     }
@@ -157,10 +157,16 @@ impl<'a> State<'a> {
         self.cells[node].need() as usize
     }
 
+    /// The other end of the fragment that ends at `node`.
+    pub(crate) fn mate(&self, node: Node) -> Node {
+        self.cells[node].mate()
+    }
+
     /// The squares that a finished `node` is joined to, the later first. Of one that needs an edge, the second holds.
     #[inline]
     pub(crate) fn links(&self, node: Node) -> [Node; 2] {
-        self.links[node].map(Node::from)
+        let [later, earlier] = self.links[node];
+        [later.into(), earlier.into()]
     }
 
     /// The square after a finished `node` for a path that comes from `before`.
@@ -205,11 +211,10 @@ impl<'a> State<'a> {
         self.unfinished[node / 64] &= !(1 << (node % 64));
     }
 
-    /// Forgets how the fragments that end at `ends` pair them up: each is taken to run to the finished square
-    /// `nowhere`. A solution then joins the ends in any way that makes no cycle of its own.
-    pub(super) fn unpair(&mut self, ends: &[Node], nowhere: Node) {
-        ends.iter().for_each(|&end| self.set(end, self.cells[end].with_mate(nowhere)));
-        self.left += 2;
+    /// Writes a link that an unfinished square lacks, and nothing else, for `links` and `onward` to show.
+    #[inline]
+    pub(super) fn sketch_link(&mut self, node: Node, place: usize, other: u16) {
+        self.links[node][place] = other;
     }
 
     #[inline]
@@ -235,15 +240,13 @@ impl<'a> State<'a> {
 
     #[inline]
     fn take(&mut self, edge: Edge) {
-        let back = self.graph.reverse(edge);
-        for end in [edge, back] {
-            self.set(end.from(), self.cells[end.from()].without(end.number()));
-        }
-        self.link(edge.from(), back.from());
+        self.close(edge);
+        self.link(edge.from(), self.graph.to(edge));
     }
 
+    /// Makes an edge no longer open.
     #[inline]
-    fn refuse(&mut self, edge: Edge) {
+    fn close(&mut self, edge: Edge) {
         for end in [edge, self.graph.reverse(edge)] {
             self.set(end.from(), self.cells[end.from()].without(end.number()));
         }
@@ -260,7 +263,7 @@ impl<'a> State<'a> {
         self.left -= 1;
         let shortcut = Edge::new(a, self.graph.move_between(a, b));
         if self.is_open(shortcut) && self.left > 1 {
-            self.refuse(shortcut);
+            self.close(shortcut);
         }
     }
 

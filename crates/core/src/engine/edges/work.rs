@@ -62,17 +62,16 @@ impl<'a> Search for &'a Plan<'a> {
     fn advance(&self, lane: &mut Lane<'a>, batch: &mut Batch) -> bool {
         let mut nodes = 0;
         while nodes < self.tuning.slice_nodes && batch.bytes().len() < SLICE_BYTES {
-            nodes += 1;
             match &mut lane.descent {
                 Some(descent) => {
-                    if !descent.step(batch) {
+                    if !descent.step(batch, &mut nodes) {
                         (lane.descent, lane.pairs.start) = (None, lane.pairs.start + 1);
                     }
                 }
                 None if self.next_ends(&mut lane.pairs).is_none() => return false,
                 None => {
                     *lane = self.begin(self.left(lane));
-                    nodes += self.graph.len() / 8;
+                    nodes += 1 + self.graph.len() / 8;
                 }
             }
         }
