@@ -6,6 +6,7 @@ use rudrata_cli::{Status, earn, printable};
 use rudrata_core::Summary;
 use rudrata_formats::read::Source;
 
+use crate::census::Census;
 use crate::complaint::{self, Complaint};
 use crate::demands::Objection;
 use crate::options::{Listing, Options};
@@ -21,6 +22,8 @@ pub struct Sheet {
     /// The first few faults. The others are only counted.
     pub complaints: Vec<Complaint>,
     pub status: Option<Status>,
+    /// Whether nothing more is to be read.
+    pub is_last: bool,
 }
 
 impl Sheet {
@@ -36,23 +39,20 @@ pub struct Clerk<'a> {
     pub options: &'a Options,
     pub file: &'a str,
     pub sheet: &'a mut Sheet,
+    pub census: Option<&'a mut Census>,
 }
 
 impl Clerk<'_> {
-    /// Whether `--fail-fast` has had its fault.
-    #[inline]
-    pub fn has_stopped(&self) -> bool {
-        self.options.fails_fast && self.sheet.status.is_some()
-    }
-
-    /// `source` is called only for a fault or a report.
     #[inline(always)]
-    pub fn judge<S: Source>(&mut self, record: &Summary<'_>, source: impl FnOnce() -> S) {
+    pub fn judge(&mut self, record: &Summary<'_>, source: &dyn Source) {
         self.sheet.tally.count(record.verdict());
-        match (self.options.demands.objection(record), self.options.listing) {
-            (Some(objection), _) => self.reject(&objection, record, &source()),
+        let objection = self.options.demands.objection(record);
+        let objection =
+            objection.or_else(|| self.census.as_mut()?.admit(record, source.line(), &self.options.demands).err());
+        match (objection, self.options.listing) {
+            (Some(objection), _) => self.reject(&objection, record, source),
             (None, Listing::Accepted | Listing::Every) => record.write_line(&mut self.sheet.stdout),
-            (None, Listing::Report) => self.report(record, &source(), None),
+            (None, Listing::Report) => self.report(record, source, None),
             (None, Listing::PerFile | Listing::Nothing) => {}
         }
     }
@@ -60,6 +60,7 @@ impl Clerk<'_> {
     pub fn cannot_read(&mut self, complaint: Complaint) {
         self.sheet.tally.unreadable += 1;
         self.sheet.status = Some(Status::Error);
+        self.sheet.is_last |= self.options.fails_fast;
         if self.options.listing == Listing::Report {
             let line = complaint.line.map_or("-".to_owned(), |line| line.to_string());
             write_row(&mut self.sheet.stdout, self.file, &[&line, "-", "-", "unreadable", "no", "-", &complaint.text]);
@@ -73,6 +74,8 @@ impl Clerk<'_> {
     fn reject(&mut self, objection: &Objection, record: &Summary<'_>, source: &dyn Source) {
         self.sheet.tally.rejected += 1;
         self.sheet.status = self.sheet.status.max(Some(objection.status()));
+        self.sheet.is_last |=
+            self.options.fails_fast || (matches!(objection, Objection::Unlistable(_)) && !self.options.is_per_file);
         let complaint = || Complaint::new(objection, record, source, &self.options.demands);
         let kept = self.has_room().then(complaint);
         match self.options.listing {

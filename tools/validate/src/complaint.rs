@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use rudrata_cli::{Status, complain_at_length, grouped};
 use rudrata_core::{Board, Summary};
-use rudrata_formats::read::{Excerpt, Source};
+use rudrata_formats::read::{Excerpt, Kind, Named, Source};
 
-use crate::demands::{Demands, Kind, Named, Objection};
+use crate::demands::{Demands, Objection};
 
 /// Something that is wrong in an input.
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl Complaint {
 
 impl Objection {
     pub fn status(&self) -> Status {
-        if matches!(self, Objection::NoSuchSquare(..)) { Status::Error } else { Status::No }
+        if matches!(self, Objection::NoSuchSquare(..) | Objection::Unlistable(_)) { Status::Error } else { Status::No }
     }
 }
 
@@ -81,6 +81,8 @@ fn words(objection: &Objection, record: &Summary<'_>, source: &dyn Source, deman
             let wanted = demands.board.as_ref().map(Board::to_string).unwrap_or_default();
             format!("wrong board: {}, not {}", shortened(board(record)), shortened(wanted))
         }
+        Objection::Repeat(place) => format!("repeated: the same solution as {place}"),
+        Objection::Unlistable(why) => format!("--complete: {why}"),
         Objection::NoTour(flag) => format!("a placement of queens is no tour, so it cannot meet {flag}"),
         Objection::NoSuchSquare(flag, named) => {
             format!("{flag}: {named} is no square of the board {}", shortened(board(record)))
@@ -118,6 +120,6 @@ pub fn board(record: &Summary<'_>) -> String {
 }
 
 /// A board may have millions of holes.
-fn shortened(board: String) -> String {
+pub fn shortened(board: String) -> String {
     board.get(..60).and_then(|shown| shown.rsplit_once('-')).map_or(board.clone(), |(shown, _)| format!("{shown}-…"))
 }

@@ -1,22 +1,24 @@
 //! What every record must satisfy, and the objections to one that does not.
 
-use rudrata_cli::{Args, Flag, Result};
-use rudrata_core::{Board, Notation, Piece, Record, Square, Summary, Verdict};
+use std::ffi::OsStr;
+
+use rudrata_cli::{Args, Block, Failure, Flag, Input, Result};
+use rudrata_core::{Board, Piece, Problem, Record, Square, Summary, Verdict};
+use rudrata_formats::read::{Kind, Named, Puzzle};
 
 pub const FLAGS: &[Flag] = &[
     Flag::switch("--partial", "also accept what is legal but unfinished"),
     Flag::value("--piece", "P", "queens, knight, hop, wazir, king, camel, zebra, giraffe, or leaps such as 1,2+0,5"),
     Flag::value("--board", "B", "N, WxH, or WxH-x,y-x,y with holes"),
+    Flag::value(
+        "--puzzle",
+        "FILE",
+        "the board as a grid: '.' a square, '#' a hole, a number the step that lands there",
+    ),
     Flag::value("--start", "SQ", "the first square: x,y or a1 or r1c1"),
     Flag::value("--end", "SQ", "the last square"),
     Flag::switch("--closed", "every tour must be closed"),
 ];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Queens,
-    Tour(Piece),
-}
 
 #[derive(Debug)]
 pub struct Demands {
@@ -26,8 +28,8 @@ pub struct Demands {
     pub start: Option<Named>,
     pub end: Option<Named>,
     pub closed: bool,
-    /// Steps, and the squares on which they must land.
-    pub clues: Vec<(usize, Square)>,
+    /// Steps, and the squares on which they must land, in reading order.
+    clues: Vec<(usize, Square)>,
     /// Whether being finished is all that is asked.
     is_lenient: bool,
 }
@@ -52,22 +54,47 @@ pub enum Objection {
         square: Square,
         clue: (usize, Square),
     },
+    /// It is the same as the record at this place.
+    Repeat(String),
+    /// `--complete` cannot list the solutions of its problem, for this reason.
+    Unlistable(String),
 }
 
 impl Demands {
     pub fn from_args(args: &Args) -> Result<Demands> {
-        let kind = args.read("--piece", |text| match text.to_ascii_lowercase().as_str() {
+        let mut kind = args.read("--piece", |text| match text.to_ascii_lowercase().as_str() {
             "queens" | "queen" => Ok(Kind::Queens),
             _ => text.parse().map(Kind::Tour).map_err(|error| format!("{error}, or queens")),
         })?;
-        let (board, clues) = (args.board()?, Vec::new());
+        let (mut board, mut clues) = (args.board()?, Vec::new());
+        args.exclude("--puzzle", &["--board"])?;
+        if let Some(file) = args.raw("--puzzle") {
+            let (name, puzzle) = read_puzzle(file)?;
+            let piece = match kind {
+                Some(Kind::Queens) => return Err(Failure::error("--puzzle is for tours, not for queens")),
+                Some(Kind::Tour(piece)) => Some(piece),
+                None => None,
+            };
+            let problem = puzzle.problem(piece).map_err(|error| Failure::error(error).at(name))?;
+            (kind, board) = (Some(Kind::Tour(problem.piece().clone())), Some(puzzle.board().clone()));
+            clues = puzzle.clues().to_vec();
+        }
         let named = |flag| {
             board.as_ref().map(|board| args.square(flag, board)).transpose()?;
-            args.read(flag, |text| Notation::parse(text, 0).map(|(square, notation)| Named { square, notation }))
+            args.read(flag, Named::parse)
         };
         let (start, end, closed) = (named("--start")?, named("--end")?, args.has("--closed"));
         let is_lenient = kind.is_none() && board.is_none() && start.is_none() && end.is_none() && !closed;
         Ok(Demands { allows_partial: args.has("--partial"), kind, board, start, end, closed, clues, is_lenient })
+    }
+
+    /// The problem that the demands make of a board and a piece.
+    pub fn problem(&self, board: &Board, piece: &Piece) -> std::result::Result<Problem, rudrata_core::Error> {
+        let ends = [(1, self.start), (board.square_count(), self.end)];
+        let ends = ends.into_iter().filter_map(|(step, named)| Some((step, named?.on(board.height()))));
+        let problem = Problem::new(board.clone(), piece.clone()).closed(self.closed);
+        ends.chain(self.clues.iter().copied())
+            .try_fold(problem, |problem, (step, square)| problem.with_clue(step, square))
     }
 
     #[inline]
@@ -139,26 +166,12 @@ fn follows(record: &Summary<'_>, clues: &[(usize, Square)]) -> std::result::Resu
     missed.chain(taken).min().map_or(Ok(()), |(step, square, clue)| Err(Objection::BreaksClue { step, square, clue }))
 }
 
-/// A square as a flag names it. Which square `a1` is depends on each record's board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Named {
-    /// On a board of no rows.
-    square: Square,
-    notation: Notation,
-}
-
-impl Named {
-    pub fn on(self, height: u32) -> Square {
-        self.square.offset((0, if self.notation == Notation::Chess { height as i32 } else { 0 }))
+fn read_puzzle(file: &OsStr) -> Result<(String, Puzzle)> {
+    let (mut input, mut block, mut text) = (Input::open(file)?, Block::default(), Vec::new());
+    // One byte past its limit is enough for the puzzle to be refused.
+    while text.len() <= Puzzle::LARGEST && input.read(&mut block)? {
+        text.extend_from_slice(block.bytes());
     }
-
-    pub fn notation(self) -> Notation {
-        self.notation
-    }
-}
-
-impl std::fmt::Display for Named {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.notation.name(self.square, 0))
-    }
+    let puzzle = Puzzle::parse(&text).map_err(|error| Failure::error(error).at(input.name()))?;
+    Ok((input.name().to_owned(), puzzle))
 }

@@ -1,80 +1,188 @@
-//! Reads one input and has its records judged.
+//! Reads one input and has its records judged: a stream on many threads, anything else through the reader.
 
+use std::collections::HashSet;
 use std::ffi::OsStr;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use rudrata_cli::{Failure, Input, Result};
-use rudrata_core::Checker;
-use rudrata_formats::read::OneLine;
+use rudrata_cli::{Block, Failure, Input, Result, note};
+use rudrata_core::{Checker, Summary};
+use rudrata_formats::read::{Finding, OneLine, Reader, Source, Stream};
 
+use crate::census::Census;
 use crate::clerk::{Clerk, Sheet};
-use crate::complaint::Complaint;
+use crate::complaint::{self, Complaint};
 use crate::ledger::Ledger;
-use crate::options::Options;
+use crate::options::{Listing, Options};
 
-pub fn check(operand: &OsStr, options: &Options, ledger: &mut Ledger<'_>) -> Result {
-    let name = if operand == "-" { "stdin".into() } else { operand.to_string_lossy() };
-    let mut file = File { name: &name, options, ledger };
-    let read = match Input::open(operand) {
-        Ok(mut input) => file.stream(&mut input).and_then(|()| file.demand_a_record()),
-        Err(failure) => file.fail(&failure),
-    };
-    if ledger.has_stopped() || read.is_ok() { ledger.close_file(&name) } else { read }
+/// How long a solution that has been read may wait for the rest of its page.
+const PATIENCE: Duration = Duration::from_millis(100);
+/// Remarks on how one input was read. Any more would bury its faults.
+const MOST_REMARKS: usize = 10;
+
+pub struct File<'a, 'b> {
+    pub name: &'a str,
+    pub options: &'a Options,
+    pub ledger: &'a mut Ledger<'b>,
+    pub census: Option<&'a mut Census>,
+    pub remarks: Remarks,
 }
 
-struct File<'a, 'b> {
-    name: &'a str,
-    options: &'a Options,
-    ledger: &'a mut Ledger<'b>,
+/// What a thread keeps from block to block of a stream.
+#[derive(Default)]
+struct Desk {
+    checker: Checker,
+    /// The line that a row stands for.
+    line: Vec<u8>,
+    sheet: Sheet,
 }
 
 impl File<'_, '_> {
-    fn stream(&mut self, input: &mut Input) -> Result {
-        let (file, options) = (self.name, self.options);
-        input.in_parallel(
-            options.threads,
-            |(checker, sheet): &mut (Checker, Sheet), block| {
-                let mut clerk = Clerk { options, file, sheet };
-                for (number, text) in block.lines() {
-                    match checker.check(text) {
-                        Ok(Some(record)) => clerk.judge(&record, || OneLine {
-                            number,
-                            text,
-                            reading: "line",
-                            notation: options.notation,
-                        }),
-                        Ok(None) => {}
-                        Err(error) => clerk.cannot_read(Complaint::unreadable(Some(number), error)),
-                    }
-                    if clerk.has_stopped() {
-                        break;
-                    }
-                }
-            },
-            |worked| match worked {
-                Ok((_, sheet)) => self.ledger.enter(file, sheet),
-                Err(failure) => self.fail(&failure),
-            },
-        )
-    }
-
-    fn demand_a_record(&mut self) -> Result {
-        if self.ledger.is_file_blank() {
-            self.enter(Complaint::unreadable(None, "no record: the input is empty"))
-        } else {
-            Ok(())
+    /// Fails only if nothing more is to be read from any input.
+    pub fn check(&mut self, operand: &OsStr) -> Result {
+        match Input::open(operand) {
+            Ok(mut input) => self.read(&mut input),
+            Err(failure) => fail(self.ledger, self.options, self.name, &failure),
         }
     }
 
-    /// Enters a failure to open or read the input, whose message begins `name:` or `name:line:`.
-    fn fail(&mut self, failure: &Failure) -> Result {
-        let message = failure.message().strip_prefix(self.name).unwrap_or(failure.message());
-        let (line, why) = message.split_once(": ").unwrap_or(("", message));
-        self.enter(Complaint::unreadable(line.trim_start_matches(':').parse().ok(), why))
+    fn read(&mut self, input: &mut Input) -> Result {
+        let (mut reader, mut block, mut sheet) = (Reader::new(&self.options.hints), Block::default(), Sheet::default());
+        let (mut paused, mut has_failed) = (Instant::now(), false);
+        loop {
+            if !input.arrives_within(PATIENCE.saturating_sub(paused.elapsed())) {
+                reader.pause(&mut |finding| self.take(finding, &mut sheet));
+                self.ledger.enter(self.name, &mut sheet)?;
+                paused = Instant::now();
+            }
+            match input.read(&mut block) {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(failure) => {
+                    has_failed = true;
+                    fail(self.ledger, self.options, self.name, &failure)?;
+                    continue;
+                }
+            }
+            let mut feed = |(number, line)| {
+                reader.feed(number, line, &mut |finding| self.take(finding, &mut sheet)).map(|stream| (number, stream))
+            };
+            let stream = block.lines().find_map(&mut feed);
+            self.ledger.enter(self.name, &mut sheet)?;
+            if let Some((first, stream)) = stream {
+                return self.stream(&stream, input, &block, first);
+            }
+        }
+        reader.finish(!has_failed, &mut |finding| self.take(finding, &mut sheet));
+        self.ledger.enter(self.name, &mut sheet)
     }
 
-    fn enter(&mut self, complaint: Complaint) -> Result {
-        let mut sheet = Sheet::default();
-        Clerk { options: self.options, file: self.name, sheet: &mut sheet }.cannot_read(complaint);
-        self.ledger.enter(self.name, &mut sheet)
+    fn take(&mut self, finding: Finding<'_>, sheet: &mut Sheet) {
+        let mut clerk = Clerk { options: self.options, file: self.name, census: self.census.as_deref_mut(), sheet };
+        match finding {
+            _ if clerk.sheet.is_last => {}
+            Finding::Record(record, source) => {
+                let record = record.summary();
+                self.remarks.reading(self.options, self.name, &record, source);
+                clerk.judge(&record, source);
+            }
+            Finding::Skipped { line, why } => self.remarks.once(self.name, line, format!("skipped {why}")),
+            Finding::Unreadable { line, why } => clerk.cannot_read(Complaint::unreadable(line, why)),
+        }
+    }
+
+    /// Checks `block` from its line number `first` on, and then the rest of the input.
+    fn stream(&mut self, stream: &Stream, input: &mut Input, block: &Block, first: u64) -> Result {
+        let (file, options, ledger) = (self.name, self.options, &mut *self.ledger);
+        let census = self.census.as_deref_mut().map(Mutex::new);
+        let work = |desk: &mut Desk, block: &Block| {
+            let mut census = census.as_ref().map(|census| census.lock().unwrap_or_else(PoisonError::into_inner));
+            let mut clerk =
+                Clerk { options, file, census: census.as_mut().map(|census| &mut ***census), sheet: &mut desk.sheet };
+            check_lines(
+                &mut clerk,
+                &mut desk.checker,
+                &mut desk.line,
+                stream,
+                block.lines().skip_while(|&(number, _)| number < first),
+            );
+        };
+        if let Stream::Rows(rows) = stream {
+            self.remarks.once(file, first, format!("read as csv: {}", complaint::shortened(rows.problem())));
+        }
+        let mut desk = Desk::default();
+        work(&mut desk, block);
+        ledger.enter(file, &mut desk.sheet)?;
+        // Whether a record is a repeat depends on all those before it.
+        let threads = if census.is_some() { 1 } else { options.threads };
+        input.in_parallel(threads, work, |worked| match worked {
+            Ok(desk) => ledger.enter(file, &mut desk.sheet),
+            Err(failure) => fail(ledger, options, file, &failure),
+        })
+    }
+}
+
+/// The hot loop.
+fn check_lines<'a>(
+    clerk: &mut Clerk<'_>,
+    checker: &mut Checker,
+    line: &mut Vec<u8>,
+    stream: &Stream,
+    lines: impl Iterator<Item = (u64, &'a [u8])>,
+) {
+    let notation = clerk.options.hints.notation.unwrap_or_default();
+    for (number, text) in lines {
+        match stream {
+            Stream::Lines => check_line(clerk, checker, text, &OneLine { number, text, reading: "line", notation }),
+            Stream::Rows(rows) => match rows.rewrite(text, line) {
+                Ok(()) => check_line(clerk, checker, line, &rows.row(number, text)),
+                Err(why) => clerk.cannot_read(Complaint::unreadable(Some(number), why)),
+            },
+        }
+        if clerk.sheet.is_last {
+            break;
+        }
+    }
+}
+
+#[inline(always)]
+fn check_line(clerk: &mut Clerk<'_>, checker: &mut Checker, line: &[u8], source: &impl Source) {
+    match &checker.check(line) {
+        Ok(Some(record)) => clerk.judge(record, source),
+        Ok(None) => {}
+        Err(error) => clerk.cannot_read(Complaint::unreadable(Some(source.line()), error)),
+    }
+}
+
+/// Enters a failure to open or read an input, whose message begins `file:` or `file:line:`.
+fn fail(ledger: &mut Ledger<'_>, options: &Options, file: &str, failure: &Failure) -> Result {
+    let message = failure.message().strip_prefix(file).unwrap_or(failure.message());
+    let (line, why) = message.split_once(": ").unwrap_or(("", message));
+    let mut sheet = Sheet::default();
+    Clerk { options, file, census: None, sheet: &mut sheet }
+        .cannot_read(Complaint::unreadable(line.trim_start_matches(':').parse().ok(), why));
+    ledger.enter(file, &mut sheet)
+}
+
+/// What has been said about how an input was read.
+#[derive(Default)]
+pub struct Remarks(HashSet<String>);
+
+impl Remarks {
+    /// Names a reading when it is first taken, unless a report names it anyway.
+    fn reading(&mut self, options: &Options, file: &str, record: &Summary<'_>, source: &dyn Source) {
+        if matches!(options.listing, Listing::Accepted | Listing::Every) && self.0.len() < MOST_REMARKS {
+            let (piece, board) = (complaint::piece(record), complaint::shortened(complaint::board(record)));
+            self.once(file, source.line(), format!("read as {}: {piece} on {board}", source.reading()));
+        }
+    }
+
+    fn once(&mut self, file: &str, line: u64, remark: String) {
+        let is_welcome =
+            self.0.len() < MOST_REMARKS || (remark.starts_with("skipped") && self.0.len() < 2 * MOST_REMARKS);
+        if is_welcome && !self.0.contains(&remark) {
+            note(format!("{file}:{line}: {remark}"));
+            self.0.insert(remark);
+        }
     }
 }

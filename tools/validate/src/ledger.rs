@@ -1,7 +1,8 @@
 //! Prints the sheets in the order of the input, and keeps the totals.
 
-use rudrata_cli::{Failure, Meter, Output, Result, Status, complain, note, plural};
+use rudrata_cli::{Failure, Meter, Output, Result, Status, complain, complain_at_length, note, plural};
 
+use crate::census::Shortfall;
 use crate::clerk::{self, Sheet};
 use crate::complaint::Complaint;
 use crate::options::{Listing, Options};
@@ -15,6 +16,7 @@ pub struct Ledger<'a> {
     meter: Meter,
     total: Tally,
     faults_shown: u64,
+    has_stopped: bool,
     file: FileAccount,
 }
 
@@ -34,10 +36,10 @@ impl<'a> Ledger<'a> {
             _ => {}
         }
         let (total, file) = Default::default();
-        Ok(Ledger { options, out, meter: Meter::start(), total, faults_shown: 0, file })
+        Ok(Ledger { options, out, meter: Meter::start(), total, faults_shown: 0, has_stopped: false, file })
     }
 
-    /// Prints a sheet of `file` and makes it blank. It fails if the output does, or `--fail-fast` has had its fault.
+    /// Prints a sheet of `file` and makes it blank. It fails if the output does, or the sheet is the last.
     pub fn enter(&mut self, file: &str, sheet: &mut Sheet) -> Result {
         self.total.add(&sheet.tally);
         self.file.tally.add(&sheet.tally);
@@ -50,6 +52,7 @@ impl<'a> Ledger<'a> {
                 self.faults_shown += 1;
             }
         }
+        self.has_stopped |= sheet.is_last;
         sheet.settle();
         self.out.write(&sheet.stdout)?;
         sheet.stdout.clear();
@@ -58,12 +61,15 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn has_stopped(&self) -> bool {
-        self.options.fails_fast && self.total.faults() > 0
+        self.has_stopped
     }
 
-    /// Whether the file that is being read has given nothing yet, readable or not.
-    pub fn is_file_blank(&self) -> bool {
-        self.file.tally.records() + self.file.tally.unreadable == 0
+    /// Says which solutions are missing from `file`, or from all the files.
+    pub fn enter_shortfall(&mut self, file: Option<&str>, Shortfall { status, text, missing }: Shortfall) {
+        let place = file.map(|file| format!("{file}: ")).unwrap_or_default();
+        let below: Vec<String> = missing.iter().map(|line| format!("  missing: {line}")).collect();
+        complain_at_length(status, format!("{place}{text}"), &below);
+        self.file.first_fault.get_or_insert(Complaint { status, line: None, text, excerpt: None });
     }
 
     pub fn close_file(&mut self, file: &str) -> Result {

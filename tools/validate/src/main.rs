@@ -3,16 +3,20 @@
 //! `file` reads an input, a `Clerk` judges each record against the `Demands` and fills in a `Sheet`, and the
 //! `Ledger` prints the sheets in order.
 
+mod census;
 mod clerk;
 mod complaint;
 mod demands;
 mod file;
 mod ledger;
 mod options;
+mod seen;
 mod tally;
 
-use rudrata_cli::{Args, Command, Result, Tool};
+use rudrata_cli::{Args, Command, Result, Tool, note};
 
+use crate::census::Census;
+use crate::file::{File, Remarks};
 use crate::ledger::Ledger;
 use crate::options::Options;
 
@@ -25,8 +29,22 @@ const TOOL: Tool = Tool {
         name: "",
         summary: SUMMARY,
         operands: "[FILE…]",
-        examples: &[("echo 'queens 4 1,3,0,2' | validate --report", "a verdict for each record")],
-        about: "Writes each solution that it accepts to stdout as a line, each fault to stderr, and a summary last. \
+        examples: &[
+            (
+                "gen-path all --board 5x5 | validate --distinct --complete > /dev/null",
+                "all 1728 tours are there, once each",
+            ),
+            (
+                "printf '1 4 7 10\\n12 9 2 5\\n3 6 11 8\\n' | validate",
+                "a grid of steps: the piece and the board are inferred",
+            ),
+            ("echo '[1, 3, 0, 2]' | validate | render", "somebody else's queens, checked and drawn"),
+            ("echo 'a1 b3 c5 d7' | validate --partial --board 8 --report", "a table of verdicts"),
+        ],
+        about: "Reads the line format and what other programs print: grids of steps, lists of squares or of directions, \
+                X,Y,Pattern rows, and queens as pictures, matrices, permutations or FEN, amid captions and log lines. \
+                It says which reading it took; a flag overrides any guess.\n\n\
+                Writes each solution that it accepts to stdout as a line, each fault to stderr, and a summary last. \
                 It exits 0 only if every file had a record and it accepted them all.",
         flags: options::FLAGS,
         run,
@@ -35,15 +53,38 @@ const TOOL: Tool = Tool {
 
 fn run(args: &Args) -> Result {
     let options = Options::from_args(args)?;
-    let mut ledger = Ledger::open(&options)?;
+    let (mut ledger, mut census) = (Ledger::open(&options)?, options.together.map(Census::new));
     for operand in args.inputs() {
-        file::check(operand, &options, &mut ledger)?;
+        let name = if operand == "-" { "stdin".into() } else { operand.to_string_lossy() };
+        census.iter_mut().for_each(|census| census.begin_file(&name));
+        let (ledger, remarks) = (&mut ledger, Remarks::default());
+        let checked = File { name: &name, options: &options, ledger, census: census.as_mut(), remarks }.check(operand);
+        if !ledger.has_stopped() {
+            checked?;
+        }
+        if options.is_per_file {
+            compare(std::mem::replace(&mut census, options.together.map(Census::new)), Some(&name), &options, ledger);
+        }
+        ledger.close_file(&name)?;
         if ledger.has_stopped() {
             break;
         }
     }
+    compare(census, None, &options, &mut ledger);
     ledger.close();
     Ok(())
+}
+
+/// Says what `--complete` makes of one file, or of them all.
+fn compare(census: Option<Census>, file: Option<&str>, options: &Options, ledger: &mut Ledger<'_>) {
+    let Some(census) = census.filter(|_| !ledger.has_stopped()) else { return };
+    for outcome in census.compare(options.threads, options.most_faults.try_into().unwrap_or(usize::MAX)) {
+        match outcome {
+            Ok(praise) if file.is_none() => note(praise),
+            Ok(_) => {}
+            Err(shortfall) => ledger.enter_shortfall(file, shortfall),
+        }
+    }
 }
 
 fn main() -> std::process::ExitCode {

@@ -1,12 +1,14 @@
-//! Reads a file or stdin in blocks of whole lines, as they come.
+//! Reads a file or stdin in blocks of whole lines, as they come. UTF-16 is turned into UTF-8 on the way.
 
 mod block;
 mod parallel;
+mod utf16;
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{self, ErrorKind, IsTerminal};
 use std::os::fd::AsFd;
+use std::time::Duration;
 
 pub use block::Block;
 
@@ -22,6 +24,7 @@ const READ_SIZE: usize = 256 << 10;
 pub struct Input {
     name: String,
     file: File,
+    decoder: utf16::Decoder,
     /// What was read after the last whole line.
     carried: Vec<u8>,
     lines_read: u64,
@@ -48,12 +51,24 @@ impl Input {
             note("reading from the terminal; Ctrl-D ends the input");
         }
         sys::enlarge_pipe(&file);
-        Ok(Input { name, file, carried: Vec::new(), lines_read: 0, state: State::Reading })
+        Ok(Input {
+            name,
+            file,
+            decoder: utf16::Decoder::default(),
+            carried: Vec::new(),
+            lines_read: 0,
+            state: State::Reading,
+        })
     }
 
     /// What messages call this input.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Waits at most `patience` for more of the input, or for its end, and says whether that came.
+    pub fn arrives_within(&self, patience: Duration) -> bool {
+        self.state == State::Ended || sys::await_readable(&self.file, patience.as_millis().try_into().unwrap_or(-1))
     }
 
     /// Fills `block` with the whole lines that have arrived, at least one, and says whether there were any.
@@ -101,7 +116,7 @@ impl Input {
             if !sys::await_readable(&self.file, 50) {
                 continue;
             }
-            match block.fill(READ_SIZE, |space| self.file.read(space)) {
+            match block.fill(READ_SIZE, |space| self.decoder.read(&mut self.file, space)) {
                 Err(error) if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
                 Err(error) => {
                     self.state = State::Ended;

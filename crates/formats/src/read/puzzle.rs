@@ -36,10 +36,13 @@ impl From<rudrata_core::Error> for PuzzleError {
 }
 
 impl Puzzle {
+    /// The most text that a puzzle may have, in bytes.
+    pub const LARGEST: usize = Page::LARGEST;
+
     /// Reads the one grid in `text`, which may have captions, labels and box drawing around it.
     pub fn parse(text: &[u8]) -> Result<Puzzle, PuzzleError> {
         let mut page = Page::default();
-        if text.len() > Page::LARGEST {
+        if text.len() > Puzzle::LARGEST {
             return Err(PuzzleError("the puzzle is past the limit of 256 MiB".to_owned()));
         }
         if !(1..).zip(text.split(|&byte| byte == b'\n')).all(|(number, line)| page.push(number, line)) {

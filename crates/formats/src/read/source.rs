@@ -103,15 +103,17 @@ impl OneLine<'_> {
 
     fn step(&self, step: usize) -> Option<Range<usize>> {
         let moves = self.field_before(self.text.len());
-        if step == 1 {
-            return Some(self.field_before(moves.start));
-        }
-        let after = |at: &Range<usize>| {
-            let rest = self.text.get(at.end..moves.end)?;
-            Some(at.end..at.end + 1 + if *rest.first()? == b'(' { memchr::memchr(b')', rest)? } else { 0 })
-        };
-        std::iter::successors(Some(moves.start..moves.start), after).nth(step - 1)
+        if step == 1 { Some(self.field_before(moves.start)) } else { step_among(self.text, moves, step) }
     }
+}
+
+/// Where a step after the first is spelt among the `moves` of `text`: a digit, or `(x,y)`.
+pub(super) fn step_among(text: &[u8], moves: Range<usize>, step: usize) -> Option<Range<usize>> {
+    let after = |at: &Range<usize>| {
+        let rest = text.get(at.end..moves.end)?;
+        Some(at.end..at.end + 1 + if *rest.first()? == b'(' { memchr::memchr(b')', rest)? } else { 0 })
+    };
+    std::iter::successors(Some(moves.start..moves.start), after).nth(step - 1)
 }
 
 impl Source for OneLine<'_> {

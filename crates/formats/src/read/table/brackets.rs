@@ -41,6 +41,7 @@ impl Table {
                 let gap = match list {
                     _ if group.follows_close => Gap::Bracket,
                     Some(list) if place == 0 && list.start != on_line.as_ptr() => Gap::Caption,
+                    _ if table.cells.len() > first + 2 => Gap::Beside,
                     _ => Gap::None,
                 };
                 let lines = (line, line_of(group.close));

@@ -32,7 +32,7 @@ impl Cell {
         if let Content::Number(number) = self.content { Some(number) } else { None }
     }
 
-    pub fn numbers(&self) -> impl Iterator<Item = i32> + use<> {
+    pub fn numbers(&self) -> impl Iterator<Item = i32> + Clone + use<> {
         match self.content {
             Content::Number(number) | Content::InHole(number) => Some(number).into_iter().chain(None),
             Content::Shared(first, second) => Some(first).into_iter().chain(Some(second)),

@@ -22,6 +22,13 @@ pub(super) fn append(bytes: &[u8], text: &mut String) {
     }
 }
 
+/// One line, as [`append`] would add it.
+pub(in crate::read) fn plain(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    append(bytes, &mut text);
+    text
+}
+
 /// Skips what follows an escape character, up to the end of its sequence.
 fn skip_escape(chars: &mut std::str::Chars<'_>) {
     match chars.next() {

@@ -5,6 +5,7 @@ mod page;
 mod runs;
 mod token;
 
+pub(super) use clean::plain;
 pub(super) use page::{Line, Page, Span};
 pub(super) use runs::{Gap, Item, Runs};
 pub(super) use token::{Token, TokenKind, is_quote, punctuation};

@@ -12,6 +12,8 @@ use super::{Page, TokenKind};
 pub(in crate::read) enum Gap {
     /// Nothing: a run is never parted here.
     None,
+    /// Both are lists, on one line.
+    Beside,
     Newline,
     Rule,
     /// The line before had a caption on it.

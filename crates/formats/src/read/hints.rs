@@ -1,0 +1,144 @@
+//! What the user has said about an input. Each hint overrides a guess.
+
+use std::fmt;
+
+use rudrata_core::{Board, Error, Notation, Piece, Square};
+
+#[derive(Clone, Debug, Default)]
+pub struct Hints {
+    pub kind: Option<Kind>,
+    pub board: Option<Board>,
+    /// Where a list of directions starts.
+    pub start: Option<Named>,
+    pub format: Option<Format>,
+    pub coords: Option<Coords>,
+    /// What the first step, row, column or cell is called: 0 or 1.
+    pub base: Option<i32>,
+    /// Whether empty cells are holes, not squares left unvisited.
+    pub blank_holes: bool,
+    /// How to name the squares of a text that has no names for them.
+    pub notation: Option<Notation>,
+}
+
+impl Hints {
+    pub(super) fn piece(&self) -> Option<&Piece> {
+        if let Some(Kind::Tour(piece)) = &self.kind { Some(piece) } else { None }
+    }
+
+    pub(super) fn wants_queens(&self) -> bool {
+        self.kind == Some(Kind::Queens)
+    }
+
+    pub(super) fn size(&self) -> Option<(u32, u32)> {
+        self.board.as_ref().map(|board| (board.width(), board.height()))
+    }
+
+    pub(super) fn allows(&self, format: Format) -> bool {
+        self.format.is_none_or(|wanted| wanted == format)
+    }
+}
+
+/// Which puzzle a record is of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Queens,
+    Tour(Piece),
+}
+
+/// A structure that records come in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Format {
+    Line,
+    /// `X,Y,Pattern` rows.
+    Csv,
+    /// The step that lands on each square.
+    Grid,
+    /// The number of the square that each step lands on.
+    Cells,
+    Algebraic,
+    Pairs,
+    Directions,
+    Picture,
+    /// The column of each row's queen.
+    Permutation,
+    Fen,
+    Json,
+}
+
+impl Format {
+    pub const NAMES: [(&str, Format); 11] = [
+        ("line", Format::Line),
+        ("csv", Format::Csv),
+        ("grid", Format::Grid),
+        ("cells", Format::Cells),
+        ("algebraic", Format::Algebraic),
+        ("pairs", Format::Pairs),
+        ("directions", Format::Directions),
+        ("picture", Format::Picture),
+        ("permutation", Format::Permutation),
+        ("fen", Format::Fen),
+        ("json", Format::Json),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Format::NAMES[self as usize].0
+    }
+}
+
+/// What the two numbers of a pair are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coords {
+    RowColumn,
+    /// Column, then row from the top.
+    Xy,
+    /// Column, then row from the bottom.
+    Chess,
+}
+
+impl Coords {
+    pub const NAMES: [(&str, Coords); 3] = [("rc", Coords::RowColumn), ("xy", Coords::Xy), ("chess", Coords::Chess)];
+
+    /// The square that a pair from 0 names on a board of `height` rows.
+    pub(super) fn square(self, (first, second): (i32, i32), height: u32) -> Square {
+        match self {
+            Coords::RowColumn => Square::new(second, first),
+            Coords::Xy => Square::new(first, second),
+            Coords::Chess => Square::new(first, (height as i32 - 1).saturating_sub(second)),
+        }
+    }
+
+    /// The reverse of [`Coords::square`].
+    pub(super) fn pair(self, square: Square, height: u32) -> (i32, i32) {
+        let image = self.square((square.x(), square.y()), height);
+        (image.x(), image.y())
+    }
+}
+
+/// A square as a flag names it. Which square `a1` is depends on each record's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Named {
+    /// On a board of no rows.
+    square: Square,
+    notation: Notation,
+}
+
+impl Named {
+    pub fn parse(text: &str) -> Result<Named, Error> {
+        Notation::parse(text, 0).map(|(square, notation)| Named { square, notation })
+    }
+
+    /// The square on a board of `height` rows.
+    pub fn on(self, height: u32) -> Square {
+        self.square.offset((0, if self.notation == Notation::Chess { height as i32 } else { 0 }))
+    }
+
+    pub fn notation(self) -> Notation {
+        self.notation
+    }
+}
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.notation.name(self.square, 0))
+    }
+}

@@ -1,0 +1,33 @@
+//! Recognises an input that has a record a line, and so can be checked on many threads as it comes.
+
+use rudrata_core::Record;
+
+use super::pattern::Columns;
+use super::{Format, Hints, PatternRows};
+
+#[derive(Debug)]
+pub enum Stream {
+    Lines,
+    Rows(PatternRows),
+}
+
+/// Looks at one line after another for the first record of a stream.
+#[derive(Debug, Default)]
+pub(super) struct Sniffer {
+    header: Option<Columns>,
+}
+
+impl Sniffer {
+    pub fn sniff(&mut self, line: &[u8], hints: &Hints) -> Option<Stream> {
+        match (hints.format, Record::parse_line(line)) {
+            (None, Ok(Some(_))) | (Some(Format::Line), Ok(Some(_)) | Err(_)) => return Some(Stream::Lines),
+            _ if !hints.allows(Format::Csv) => return None,
+            _ => {}
+        }
+        if let Some(header) = Columns::of_header(line) {
+            self.header = Some(header);
+            return None;
+        }
+        PatternRows::beginning_with(line, self.header, hints).map(Stream::Rows)
+    }
+}

@@ -1,0 +1,192 @@
+//! `--distinct` and `--complete`: remembers which solutions have been accepted, and lists those that have not.
+
+use std::ops::ControlFlow;
+
+use rudrata_cli::{Meter, Status, grouped, plural};
+use rudrata_core::queens::{self, Wanted};
+use rudrata_core::tours::{self, Effort};
+use rudrata_core::{Error, Problem, Record, Run, Summary};
+
+use crate::complaint::shortened;
+use crate::demands::{Demands, Objection};
+use crate::options::Together;
+use crate::seen::Seen;
+
+/// The most solutions that are listed to compare an input with.
+const MOST_LISTED: u64 = 100_000_000;
+/// The most queens that have no more solutions than that.
+const MOST_QUEENS: u32 = 17;
+/// Steps that are spent on telling roughly how many tours there are.
+const STEPS_TO_ESTIMATE: usize = 200_000;
+
+#[derive(Debug)]
+pub struct Census {
+    together: Together,
+    seen: Seen,
+    /// Each file's name, and the place before its first line. Places count the lines of all the files.
+    files: Vec<(String, u64)>,
+    last_place: u64,
+    /// The problems of the input, the latest last.
+    accounts: Vec<Account>,
+    line: Vec<u8>,
+}
+
+#[derive(Debug)]
+struct Account {
+    subject: Subject,
+    /// Different solutions that the input has.
+    present: u64,
+    /// Why its solutions cannot be listed.
+    refusal: Option<String>,
+}
+
+#[derive(Debug)]
+enum Subject {
+    Tours(Problem),
+    Queens(u32),
+}
+
+/// What `--complete` has to say of a problem that the input does not exhaust.
+pub struct Shortfall {
+    pub status: Status,
+    pub text: String,
+    /// The first missing lines.
+    pub missing: Vec<String>,
+}
+
+impl Census {
+    pub fn new(together: Together) -> Census {
+        Census { together, seen: Seen::new(), files: Vec::new(), last_place: 0, accounts: Vec::new(), line: Vec::new() }
+    }
+
+    pub fn begin_file(&mut self, name: &str) {
+        self.files.push((name.to_owned(), self.last_place));
+    }
+
+    /// Remembers a record that meets the demands and stands on `line` of the latest file.
+    pub fn admit(&mut self, record: &Summary<'_>, line: u64, demands: &Demands) -> Result<(), Objection> {
+        self.open_account(record, demands).map_err(|error| Objection::Unlistable(error.to_string()))?;
+        let Some(account) = self.accounts.last_mut() else { return Ok(()) };
+        account.refusal.clone().map_or(Ok(()), |why| Err(Objection::Unlistable(why)))?;
+        self.line.clear();
+        let Together { unique, undirected, .. } = self.together;
+        match (&account.subject, (unique || undirected || demands.closed).then(|| record.record()).as_deref()) {
+            (Subject::Tours(problem), Some(Record::Path(path))) => problem.least(path).write_line(&mut self.line),
+            (_, Some(Record::Queens(placement))) if unique => placement.least().write_line(&mut self.line),
+            _ => record.write_line(&mut self.line),
+        }
+        self.last_place = self.files.last().map_or(0, |(_, before)| *before) + line;
+        match self.seen.insert(&self.line, self.last_place.try_into().unwrap_or(0)) {
+            Some(place) if self.together.distinct => return Err(Objection::Repeat(self.describe(place.into()))),
+            Some(_) => {}
+            None => account.present += u64::from(record.verdict().is_complete()),
+        }
+        Ok(())
+    }
+
+    /// Makes the account of a record's problem the last.
+    fn open_account(&mut self, record: &Summary<'_>, demands: &Demands) -> Result<(), Error> {
+        let is_of_record = |account: &Account| match &account.subject {
+            Subject::Tours(problem) => record.board_and_piece() == Some((problem.board(), problem.piece())),
+            Subject::Queens(size) => record.board_and_piece().is_none() && record.size().0 == *size,
+        };
+        if let Some(known) = self.accounts.iter().rposition(is_of_record) {
+            self.accounts[known..].rotate_left(1);
+            return Ok(());
+        }
+        let Together { complete, unique, undirected, .. } = self.together;
+        let subject = match record.board_and_piece() {
+            Some((board, piece)) => {
+                Subject::Tours(demands.problem(board, piece)?.unique(unique).undirected(undirected))
+            }
+            None => Subject::Queens(record.size().0),
+        };
+        if !complete {
+            self.accounts.clear();
+        }
+        self.accounts.push(Account { refusal: complete.then(|| subject.refusal()).flatten(), subject, present: 0 });
+        Ok(())
+    }
+
+    fn describe(&self, place: u64) -> String {
+        match self.files.iter().rposition(|&(_, before)| before < place) {
+            Some(file) if file + 1 == self.files.len() => format!("line {}", place - self.files[file].1),
+            Some(file) => format!("{}:{}", self.files[file].0, place - self.files[file].1),
+            None => "an earlier one".to_owned(),
+        }
+    }
+
+    /// Compares each problem's solutions with the input. `Ok` says that none is missing.
+    pub fn compare(&self, threads: usize, most_missing: usize) -> impl Iterator<Item = Result<String, Shortfall>> {
+        let accounts = self.accounts.iter().filter(|account| self.together.complete && account.refusal.is_none());
+        accounts.map(move |account| {
+            let (mut missing, mut meter, mut listed) = (Vec::new(), Meter::start(), 0);
+            let total = account.subject.list(self.together.unique, threads, &mut |batch| {
+                let lines = batch.split_inclusive(|&byte| byte == b'\n').filter(|line| !self.seen.contains(line));
+                missing.extend(
+                    lines
+                        .take(most_missing - missing.len())
+                        .map(|line| String::from_utf8_lossy(line.trim_ascii_end()).into_owned()),
+                );
+                listed += memchr::memchr_iter(b'\n', batch).count() as u64;
+                meter.show(|| format!("compared with {}", plural(listed, "solution")));
+                ControlFlow::Continue(())
+            });
+            let noun = if self.together.unique { "class" } else { "solution" };
+            let share =
+                |total| format!("{} of {} of {}", grouped(account.present), plural(total, noun), account.subject);
+            let (status, text) = match total {
+                Ok(total) if total == account.present => return Ok(format!("complete: {}", share(total))),
+                Ok(total) if total <= MOST_LISTED => (Status::No, format!("incomplete: {}", share(total))),
+                Ok(_) => (Status::Error, format!("--complete: {}", account.subject.too_many(""))),
+                Err(error) => (Status::Error, format!("--complete: {error}")),
+            };
+            Err(Shortfall { status, text, missing })
+        })
+    }
+}
+
+impl Subject {
+    /// Why the solutions cannot be listed, if a moment's work shows that.
+    fn refusal(&self) -> Option<String> {
+        let problem = match self {
+            Subject::Queens(size) => return (*size > MOST_QUEENS).then(|| self.too_many("")),
+            Subject::Tours(problem) => problem,
+        };
+        let effort = Effort::Samples((STEPS_TO_ESTIMATE / problem.board().square_count()).max(16) as u64);
+        match tours::estimate(problem, effort, 0, &Run::new(), &mut |_| ControlFlow::Continue(())) {
+            Ok(Ok(estimate)) if estimate.log10() > (MOST_LISTED as f64).log10() + 0.5 => {
+                Some(self.too_many(&format!(" (about 1e{:.0})", estimate.log10())))
+            }
+            Err(error) if error.kind() == rudrata_core::ErrorKind::Limit => Some(error.to_string()),
+            _ => None,
+        }
+    }
+
+    fn too_many(&self, about: &str) -> String {
+        format!("{self} has too many solutions to list{about}; the limit is {}", grouped(MOST_LISTED))
+    }
+
+    fn list(
+        &self,
+        unique: bool,
+        threads: usize,
+        mut sink: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<u64, Error> {
+        let run = Run::new().threads(threads).limit(MOST_LISTED + 1);
+        match *self {
+            Subject::Tours(ref problem) => tours::list(problem, &run, &mut sink),
+            Subject::Queens(size) if unique => queens::list(&Wanted::Classes(size), &run, &mut sink),
+            Subject::Queens(size) => queens::list(&Wanted::All(size), &run, &mut sink),
+        }
+    }
+}
+
+impl std::fmt::Display for Subject {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Subject::Tours(problem) => write!(f, "{} on {}", problem.piece(), shortened(problem.board().to_string())),
+            Subject::Queens(size) => write!(f, "queens on {size}x{size}"),
+        }
+    }
+}
