@@ -1,8 +1,9 @@
 //! The flags that describe a problem, which all commands share.
 
-use rudrata_cli::{Args, Failure, Flag, Output, Place, Result, Status, for_each_record};
+use rudrata_cli::{Args, Block, Failure, Flag, Input, Output, Place, Result, Status, for_each_record};
 use rudrata_core::tours::Reason;
 use rudrata_core::{Board, Path, Piece, Problem, Record, Verdict};
+use rudrata_formats::read::Puzzle;
 
 pub const PIECE: Flag =
     Flag::value("--piece", "P", "knight (default), hop, wazir, king, camel, zebra, giraffe, or leaps such as 1,2+0,5");
@@ -27,6 +28,9 @@ pub const EQUIVALENCES: &[Flag] = &[
     Flag::switch("--unique", "images under the symmetries of the problem count once"),
 ];
 
+/// Reading stops past this many bytes, which [`Puzzle::parse`] refuses.
+const LONGEST_PUZZLE: usize = 256 << 20;
+
 /// The line of `--from` that a problem continues.
 #[derive(Clone, Copy, Debug)]
 pub struct Origin<'a> {
@@ -47,17 +51,24 @@ pub fn for_each_with_origin(
     args: &Args,
     mut solve: impl FnMut(&Problem, Option<Origin<'_>>, &mut Output) -> Result,
 ) -> Result {
-    let mut out = Output::stdout();
+    let (mut out, puzzle) = (Output::stdout(), read_puzzle(args)?);
     let Some(file) = args.raw(FROM.name) else {
-        let solved = solve(&constrain(args, from_flags(args)?)?, None, &mut out);
+        let solved = solve(&constrain(args, from_flags(args, puzzle.as_ref())?)?, None, &mut out);
         return out.flush().and(solved);
     };
-    let (piece, board, mut paths) = (args.parse::<Piece>(PIECE.name)?, args.board()?, 0);
+    let board = match &puzzle {
+        Some(puzzle) => Some((PUZZLE.name, puzzle.board().clone())),
+        None => args.board()?.map(|board| (BOARD.name, board)),
+    };
+    let (piece, clues, mut paths) =
+        (args.parse::<Piece>(PIECE.name)?, puzzle.as_ref().map_or(&[][..], Puzzle::clues), 0);
     for_each_record(&[file], &mut out, |record, place, out| {
         paths += 1;
         let solved = path_of(record, piece.as_ref(), board.as_ref()).and_then(|path| {
             let origin = Origin { place, steps: path.square_count() };
-            solve(&constrain(args, continuing(args, path)?)?, Some(origin), out)
+            let with_clue = |problem: Problem, &(step, square)| problem.with_clue(step, square);
+            let problem = clues.iter().try_fold(continuing(args, path)?, with_clue)?;
+            solve(&constrain(args, problem)?, Some(origin), out)
         });
         match solved {
             Err(failure) if failure.is_fatal() => return Err(failure),
@@ -75,19 +86,38 @@ pub fn no_tour(args: &Args, problem: &Problem, reason: &Reason) -> Failure {
     Failure::new(Status::No, format!("no tour exists: {}", reason.describe(name)))
 }
 
-fn from_flags(args: &Args) -> Result<Problem> {
+fn read_puzzle(args: &Args) -> Result<Option<Puzzle>> {
+    let Some(file) = args.raw(PUZZLE.name) else { return Ok(None) };
+    if file == "-" && args.raw(FROM.name) == Some(file) {
+        return Err(Failure::error("--puzzle and --from cannot both read stdin"));
+    }
+    let (mut input, mut block, mut text) = (Input::open(file)?, Block::default(), Vec::new());
+    while text.len() <= LONGEST_PUZZLE && input.read(&mut block)? {
+        text.extend_from_slice(block.bytes());
+    }
+    let puzzle = Puzzle::parse(&text).map_err(|error| Failure::error(error).at(input.name()))?;
+    match args.board()?.filter(|board| board != puzzle.board()) {
+        Some(board) => Err(Failure::error(format!("the puzzle is on {}, but --board says {board}", puzzle.board()))),
+        None => Ok(Some(puzzle)),
+    }
+}
+
+fn from_flags(args: &Args, puzzle: Option<&Puzzle>) -> Result<Problem> {
+    if let Some(puzzle) = puzzle {
+        return puzzle.problem(args.parse(PIECE.name)?).map_err(Failure::error);
+    }
     let piece: Piece = args.parse(PIECE.name)?.map_or_else(|| "knight".parse(), Ok)?;
     let side = if piece.name() == Some("hop") { 10 } else { 8 };
     Ok(Problem::new(args.board()?.map_or_else(|| Board::new(side, side), Ok)?, piece))
 }
 
-fn path_of(record: Record, piece: Option<&Piece>, board: Option<&Board>) -> Result<Path> {
+fn path_of(record: Record, piece: Option<&Piece>, board: Option<&(&str, Board)>) -> Result<Path> {
     let Record::Path(path) = record else { return Err(Failure::error("only a path can be continued")) };
     if let Some(piece) = piece.filter(|&piece| piece != path.piece()) {
         return Err(Failure::error(format!("the path is of a {}, but --piece says {piece}", path.piece())));
     }
-    if let Some(board) = board.filter(|&board| board != path.board()) {
-        return Err(Failure::error(format!("the path is on {}, but --board says {board}", path.board())));
+    if let Some((flag, board)) = board.filter(|(_, board)| board != path.board()) {
+        return Err(Failure::error(format!("the path is on {}, but {flag} says {board}", path.board())));
     }
     Ok(path)
 }

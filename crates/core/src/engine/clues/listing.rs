@@ -1,11 +1,11 @@
 //! The search over options as lanes: how it is dealt to shards, and its words in a checkpoint.
 
 use super::descent::{Descent, Visit};
-use super::state::State;
+
 use super::table::Choice;
 use crate::run::lanes::{SLICE_BYTES, Search};
 use crate::run::{Answer, Batch, Trail};
-use crate::{Checkpoint, Error, Shard, random};
+use crate::{Checkpoint, Error, Shard};
 
 /// The work of a slice: a millisecond or two.
 const SLICE_WORK: u64 = 1 << 15;
@@ -13,8 +13,8 @@ const SLICE_WORK: u64 = 1 << 15;
 /// About how many parts a shard gets.
 const PARTS_PER_SHARD: u64 = 32;
 
-/// The search below a settled state.
-pub(super) struct Root<'a>(pub(super) State<'a>);
+/// A descent at the root of the tree, of which every lane is a copy.
+pub(super) struct Root<'a>(pub(super) Descent<'a>);
 
 impl<'a> Search for Root<'a> {
     type Work = Trail<Choice>;
@@ -22,7 +22,7 @@ impl<'a> Search for Root<'a> {
 
     fn lanes(&self) -> usize {
         // A lane takes about ten bytes an option.
-        ((1 << 22) / self.0.table.slots.len()).clamp(2, 32)
+        ((1 << 22) / self.0.state.table.slots.len()).clamp(2, 16)
     }
 
     fn deal(&self, shard: Shard) -> Vec<Trail<Choice>> {
@@ -31,11 +31,13 @@ impl<'a> Search for Root<'a> {
     }
 
     fn begin(&self, trail: Trail<Choice>) -> Descent<'a> {
-        Descent::new(&self.0, trail, random::stream(0, 0))
+        let mut lane = self.0.clone();
+        lane.trail = trail;
+        lane
     }
 
     fn advance(&self, lane: &mut Descent<'a>, batch: &mut Batch) -> bool {
-        let (problem, until, mut line) = (self.0.table.problem, lane.work() + SLICE_WORK, Vec::new());
+        let (problem, until, mut line) = (self.0.state.table.problem, lane.work() + SLICE_WORK, Vec::new());
         let has_rivals = problem.is_closed() || problem.is_undirected() || problem.is_unique();
         while lane.work() < until && batch.bytes().len() < SLICE_BYTES {
             match lane.visit() {
@@ -67,13 +69,13 @@ impl<'a> Search for Root<'a> {
 
     /// `steps +5@1,2 ?9@0,0`
     fn write(&self, trail: &Trail<Choice>, lines: &mut Vec<String>) {
-        lines.push(format!("steps{}", trail.write(|option| self.0.table.name(option))));
+        lines.push(format!("steps{}", trail.write(|option| self.0.state.table.name(option))));
     }
 
     fn read(&self, line: &str) -> Result<Trail<Choice>, Error> {
         let mut words = line.split(' ');
         match words.next() {
-            Some("steps") => Trail::read(words, |name| self.0.table.named(name)),
+            Some("steps") => Trail::read(words, |name| self.0.state.table.named(name)),
             _ => Err(Checkpoint::damaged(line)),
         }
     }

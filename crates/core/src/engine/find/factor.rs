@@ -17,14 +17,22 @@ pub(super) struct Factor<'a> {
     came_by: Vec<[Vertex; 2]>,
 }
 
-/// How a search for an alternating walk ends.
-pub(super) enum Walk {
-    /// Its vertices. The edge between the first two is to be added.
-    Found(Vec<Vertex>),
-    /// There may be one, but the search was cut short or met only walks that use an edge twice.
-    Missed,
-    Impossible,
+/// What a search for an alternating walk is after.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    /// A vertex that lacks a link.
+    Gap,
+    /// The same, by a walk that may use an edge twice. If there is none even so, no 2-factor exists.
+    Proof,
+    /// Its own first vertex, after a first step to this one.
+    Return(Vertex),
 }
+
+/// How far back a walk is checked, as it grows, for an edge that it is about to use twice.
+const HINDSIGHT: usize = 8;
+
+/// How often a missing link that no walk can make up is moved elsewhere.
+const KICKS: usize = 16;
 
 impl<'a> Factor<'a> {
     /// A random 2-factor, or a proof by Hall's theorem that there is none. Odd cycles can prevent both.
@@ -33,17 +41,34 @@ impl<'a> Factor<'a> {
         let came_by = vec![[NONE; 2]; graph.len()];
         let mut factor = Factor { graph, forced, links: forced.clone(), queue: Vec::new(), came_by };
         factor.link_greedily(rng);
-        for v in graph.vertices().filter(|&v| !graph.is_porous[v as usize]) {
-            while factor.links.need(v) > 0 {
-                match factor.search(v, None, usize::MAX, rng) {
-                    Walk::Found(walk) => factor.flip(&walk),
-                    Walk::Missed => return Ok(None),
-                    Walk::Impossible => return Err(factor.crowd().into()),
-                }
-                clock.tick(factor.queue.len())?;
+        let (mut due, mut kicks): (Vec<Vertex>, _) = (graph.vertices().rev().collect(), KICKS);
+        while let Some(&v) = due.last() {
+            if factor.links.need(v) == 0 || graph.is_porous[v as usize] {
+                due.pop();
+                continue;
+            }
+            let arrival = factor.search(v, Aim::Gap, usize::MAX, rng);
+            clock.tick(factor.reached())?;
+            if let Some(walk) = arrival.filter(|walk| is_trail(walk)) {
+                factor.flip(&walk);
+            } else if factor.search(v, Aim::Proof, usize::MAX, rng).is_none() {
+                return Err(factor.crowd().into());
+            } else if kicks == 0 {
+                return Ok(None);
+            } else {
+                kicks -= 1;
+                due.extend(factor.kick(rng));
             }
         }
         Ok(Some(factor))
+    }
+
+    /// Moves the gap where the latest search began to some vertex that it reached, and returns that.
+    fn kick(&mut self, rng: &mut Rng) -> Option<Vertex> {
+        let to = self.queue[rng.u32(..self.queue.len() as u32) as usize];
+        let walk = Some(self.walk_to(to, &[])).filter(|walk| is_trail(walk))?;
+        self.flip(&walk);
+        Some(to)
     }
 
     fn link_greedily(&mut self, rng: &mut Rng) {
@@ -74,40 +99,62 @@ impl<'a> Factor<'a> {
         self.links.of(v).into_iter().filter(move |&other| other != NONE && !forced.has(v, other))
     }
 
-    /// A short alternating walk from `from`. Given a `first` step, it is one that comes back to `from`;
-    /// otherwise it ends wherever a link is lacking. At most `limit` vertices are searched.
-    pub(super) fn search(&mut self, from: Vertex, first: Option<Vertex>, limit: usize, rng: &mut Rng) -> Walk {
+    /// A short alternating cycle that adds the edge from `a` to `b`, if it is within `limit` vertices.
+    pub(super) fn cycle_through(&mut self, a: Vertex, b: Vertex, limit: usize, rng: &mut Rng) -> Option<Vec<Vertex>> {
+        self.search(a, Aim::Return(b), limit, rng).filter(|walk| is_trail(walk))
+    }
+
+    /// The vertices of a short alternating walk. The edge between the first two is to be added.
+    fn search(&mut self, from: Vertex, aim: Aim, limit: usize, rng: &mut Rng) -> Option<Vec<Vertex>> {
         self.queue.drain(..).for_each(|v| self.came_by[v as usize] = [NONE; 2]);
         self.reach(from, [from; 2]);
-        let (mut next, mut failure) = (0, Walk::Impossible);
-        while let Some(&v) = self.queue.get(next) {
+        for next in 0..limit {
+            let v = *self.queue.get(next)?;
             if self.graph.is_porous[v as usize] {
-                return self.walk_to(v, &[]).map_or(Walk::Missed, Walk::Found);
+                return Some(self.walk_to(v, &[]));
             }
-            let choices = if v == from && first.is_some() { first.as_slice() } else { self.graph.neighbours(v) };
+            let choices = match &aim {
+                Aim::Return(first) if v == from => std::slice::from_ref(first),
+                _ => self.graph.neighbours(v),
+            };
             for added in from_anywhere(choices, rng) {
-                if self.links.has(v, added) {
+                if self.links.has(v, added) || (aim != Aim::Proof && self.has_just_passed(v, added)) {
                     continue;
                 }
-                let arrives = match first {
-                    Some(_) => self.links.has(from, added) && !self.forced.has(from, added),
-                    None => self.links.need(added) > 0,
-                };
-                if arrives {
-                    let fits = first.is_some() || added != from || self.links.need(from) == 2;
-                    match self.walk_to(v, &[added, from][..1 + usize::from(first.is_some())]) {
-                        Some(walk) if fits => return Walk::Found(walk),
-                        _ => failure = Walk::Missed,
+                match aim {
+                    Aim::Return(_) if self.loose(from).any(|last| last == added) => {
+                        return Some(self.walk_to(v, &[added, from]));
                     }
+                    Aim::Return(_) => {}
+                    _ if self.links.need(added) > usize::from(added == from && aim == Aim::Gap) => {
+                        return Some(self.walk_to(v, &[added]));
+                    }
+                    _ => {}
                 }
-                self.loose(added).for_each(|removed| self.reach(removed, [added, v]));
-            }
-            next += 1;
-            if next == limit {
-                return Walk::Missed;
+                let came_from = if aim == Aim::Proof { NONE } else { self.removed_lately(v, added) };
+                self.loose(added)
+                    .filter(|&removed| removed != came_from)
+                    .for_each(|removed| self.reach(removed, [added, v]));
             }
         }
-        failure
+        None
+    }
+
+    /// The latest vertices on the walk to `v` at which an edge is added, `v` first. Unless `other` could be one of
+    /// them, as it never can where every move changes colour, there is no need to look.
+    fn lineage(&self, v: Vertex, other: Vertex) -> impl Iterator<Item = Vertex> + '_ {
+        let depth = if self.came_by[other as usize][0] == NONE { 0 } else { HINDSIGHT };
+        std::iter::successors(Some(v), |&v| Some(self.came_by[v as usize][1])).take(depth)
+    }
+
+    /// Whether the walk to `v` has lately added the edge from `other` to `v`.
+    fn has_just_passed(&self, v: Vertex, other: Vertex) -> bool {
+        self.lineage(v, other).any(|later| self.came_by[later as usize] == [v, other])
+    }
+
+    /// The link of `other` that the walk to `v` has lately removed, or `NONE`.
+    fn removed_lately(&self, v: Vertex, other: Vertex) -> Vertex {
+        if self.lineage(v, other).any(|earlier| earlier == other) { self.came_by[other as usize][0] } else { NONE }
     }
 
     /// How many vertices the latest search has reached.
@@ -122,8 +169,8 @@ impl<'a> Factor<'a> {
         }
     }
 
-    /// The walk that the search took to `v`, and then `tail`, unless it has an edge twice.
-    fn walk_to(&self, mut v: Vertex, tail: &[Vertex]) -> Option<Vec<Vertex>> {
+    /// The walk that the search took to `v`, and then `tail`.
+    fn walk_to(&self, mut v: Vertex, tail: &[Vertex]) -> Vec<Vertex> {
         let mut walk = vec![v];
         while v != self.queue[0] {
             walk.extend(self.came_by[v as usize]);
@@ -131,9 +178,7 @@ impl<'a> Factor<'a> {
         }
         walk.reverse();
         walk.extend(tail);
-        let mut edges: Vec<_> = walk.windows(2).map(|edge| (edge[0].min(edge[1]), edge[0].max(edge[1]))).collect();
-        edges.sort_unstable();
-        edges.windows(2).all(|pair| pair[0] != pair[1]).then_some(walk)
+        walk
     }
 
     /// Adds the first edge of `walk`, removes the second, and so on.
@@ -141,6 +186,13 @@ impl<'a> Factor<'a> {
         walk[1..].chunks_exact(2).for_each(|edge| self.links.remove(edge[0], edge[1]));
         walk.chunks_exact(2).for_each(|edge| self.links.add(edge[0], edge[1]));
     }
+}
+
+/// Whether `walk` has no edge twice, so that it can be flipped. Only an odd cycle can make it have one.
+fn is_trail(walk: &[Vertex]) -> bool {
+    let mut edges: Vec<_> = walk.windows(2).map(|edge| (edge[0].min(edge[1]), edge[0].max(edge[1]))).collect();
+    edges.sort_unstable();
+    edges.windows(2).all(|pair| pair[0] != pair[1])
 }
 
 /// All of `items`, going round from a random one.

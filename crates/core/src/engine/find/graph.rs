@@ -22,6 +22,13 @@ pub(super) struct Graph {
     neighbours: Vec<Vertex>,
 }
 
+impl Goal {
+    /// The graph of all free squares.
+    pub(super) fn graph(&self) -> Graph {
+        Graph::new(&self.piece, self.squares())
+    }
+}
+
 impl Graph {
     /// The graph of `squares`, which are in reading order, as if there were no others.
     pub(super) fn new(piece: &Piece, squares: Vec<Square>) -> Graph {
@@ -113,6 +120,11 @@ impl Graph {
         &self.neighbours[self.bounds[v as usize] as usize..self.bounds[v as usize + 1] as usize]
     }
 
+    /// Each edge once, with its lesser vertex first.
+    pub(super) fn edges(&self) -> impl Iterator<Item = [Vertex; 2]> + '_ {
+        self.vertices().flat_map(|a| self.neighbours(a).iter().map(move |&b| [a, b])).filter(|[a, b]| a < b)
+    }
+
     pub(super) fn are_neighbours(&self, a: Vertex, b: Vertex) -> bool {
         // Hubs come last, and have the long lists.
         self.neighbours(a.min(b)).contains(&a.max(b))
@@ -142,6 +154,11 @@ impl Links {
 
     pub(super) fn has(&self, a: Vertex, b: Vertex) -> bool {
         self.of(a).contains(&b)
+    }
+
+    /// Each link once, with its lesser vertex first.
+    pub(super) fn edges(&self) -> impl Iterator<Item = [Vertex; 2]> + '_ {
+        (0..).zip(&self.0).flat_map(|(a, others)| others.map(|b| [a, b])).filter(|&[a, b]| a < b && b != NONE)
     }
 
     /// How many links `v` lacks.

@@ -10,6 +10,7 @@ mod graph;
 mod proofs;
 mod reason;
 mod search;
+mod sets;
 mod several;
 mod strip;
 #[cfg(test)]
@@ -27,9 +28,11 @@ pub(crate) use self::clock::{Clock, Halt};
 use self::factor::Factor;
 use self::goal::{Demands, Goal, Route};
 use self::graph::{Graph, Reduced};
+use self::proofs::weights::Weights;
 pub use self::reason::Reason;
 use self::search::Search;
 pub(crate) use self::several::solve_each;
+use self::strip::Strip;
 pub(crate) use self::undo::cut_back;
 use super::{clues, edges};
 use crate::{Board, Error, ErrorKind, Path, Piece, Problem, limits, random};
@@ -59,7 +62,7 @@ fn survey(problem: &Problem) -> Result<(Demands, Goal), Reason> {
 /// Tries the proofs that look at single squares: at all of a small board, and at the trouble spots of a big one.
 fn inspect(goal: &Goal, clock: &mut Clock) -> Result<(), Halt> {
     let graph = match goal.square_count() {
-        ..=limits::SQUARES_TO_LIST => Graph::new(&goal.piece, goal.squares()),
+        ..=limits::SQUARES_TO_LIST => goal.graph(),
         _ => Graph::window(goal, proofs::trouble_spots(goal)),
     };
     inspect_graph(goal, graph, clock)
@@ -93,23 +96,29 @@ fn cover(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
         proofs::flood::check(goal, clock)?;
         return Err(gave_up().into());
     }
-    let reduced = proofs::reduce(goal, Graph::new(&goal.piece, goal.squares()))?;
-    weave_or_search(goal, &reduced, rng, clock)
+    let reduced = proofs::reduce(goal, goal.graph())?;
+    // Most small boards yield at once, in less time than it takes to tighten them.
+    if goal.square_count() <= SQUARES_TO_WEAVE
+        && let Some(links) = weave::weave(&reduced, 32, rng, clock)?
+    {
+        return Ok(reduced.graph.route(&goal.piece, &links));
+    }
+    weave_or_search(goal, &proofs::tight::tighten(reduced, rng, clock)?, rng, clock)
 }
 
 /// Puts a big board's tour together from small ones.
 fn assemble(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Route>, Error> {
-    let breadth = goal.board.width().min(goal.board.height());
     for round in 0..ROUNDS {
-        let mut route = None;
-        if breadth > 2 * goal.piece.reach() {
-            route = tiles::cover(goal, round, rng, clock)?;
+        let strip = Strip::shorten(goal, round)?;
+        // A core that is much larger than the strip, or nearly the whole board, is not worth its while.
+        let most = strip.as_ref().map_or(goal.square_count() / 2, |strip| 4 * strip.square_count());
+        if let Some(route) = tiles::cover(goal, most, round, rng, clock)? {
+            return Ok(Some(route));
         }
-        if route.is_none() && breadth <= 4 * goal.piece.reach() {
-            route = strip::cover(goal, round, rng, clock)?;
-        }
-        if route.is_some() {
-            return Ok(route);
+        if let Some(strip) = strip
+            && let Some(route) = strip.cover(round, rng, clock)?
+        {
+            return Ok(Some(route));
         }
     }
     Ok(None)
@@ -117,18 +126,20 @@ fn assemble(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Rout
 
 /// Gives weaving and the complete search equal turns, each longer than the last.
 fn weave_or_search(goal: &Goal, reduced: &Reduced, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
-    let (edges, mut search) = (OnceCell::new(), None);
+    let (edges, mut search, mut weights) = (OnceCell::new(), None, None);
     let can_search = goal.square_count() <= limits::SQUARES_TO_LIST;
     for round in 0..if can_search { u32::MAX } else { ROUNDS } {
         let began = clock.spent();
         if let Some(links) = weave::weave(reduced, 32 << (round / 2).min(32), rng, clock)? {
             return Ok(reduced.graph.route(&goal.piece, &links));
         }
+        let steps = (clock.spent() - began).max(256 << round.min(32));
+        weights.get_or_insert_with(|| Weights::new(reduced)).run(steps, clock)?;
         if can_search {
             let board = Board::with_holes(goal.board.width(), goal.board.height(), goal.gone.iter().copied())?;
             let graph = edges.get_or_init(|| edges::Graph::new(&board, &goal.piece));
             let search = search.get_or_insert_with(|| Search::new(goal, graph, reduced));
-            if let Some(route) = search.run((clock.spent() - began).max(256 << round.min(32)), rng, clock)? {
+            if let Some(route) = search.run(steps, rng, clock)? {
                 return Ok(route);
             }
         }

@@ -41,6 +41,10 @@ pub(super) enum Cause {
     NoStep(Square),
     /// This step can land on no square.
     NoSquare(usize),
+    /// No 2-factor has these squares in one cycle.
+    Unjoinable([Square; 2]),
+    /// Even the lightest tree over the squares outweighs a tour.
+    Weights,
     Exhausted,
 }
 
@@ -122,7 +126,9 @@ impl Reason {
             }
             Cause::NoStep(square) => format!("the clues leave no step that could land on {}", name(*square)),
             Cause::NoSquare(step) => format!("the clues leave no square on which step {step} could land"),
-            Cause::Exhausted => "a search of every possibility found none".to_owned(),
+            Cause::Unjoinable([a, b]) => format!("however every square is given its moves in and out, {} and {} are never joined", name(*a), name(*b)),
+Cause::Weights => "the squares can be given weights under which every way of connecting them all is heavier than a tour would be".to_owned(),
+Cause::Exhausted => "a search of every possibility found none".to_owned(),
         }
     }
 }

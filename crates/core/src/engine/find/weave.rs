@@ -6,34 +6,41 @@
 use fastrand::Rng;
 
 use super::clock::{Clock, Halt};
-use super::factor::{Factor, Walk, from_anywhere};
+use super::factor::{Factor, from_anywhere};
 use super::goal::{Goal, Route};
 use super::graph::{Graph, Links, NONE, Reduced, Vertex};
 use super::proofs;
-use crate::{Error, Square};
+use super::sets::Sets;
+use crate::Error;
 
-/// Tries for a tour of the goal over just `squares`, the harder the higher `effort` is. `None` proves nothing.
+/// Tries for a tour of the goal within `graph`, the harder the higher `effort` is. `None` proves nothing.
 pub(super) fn attempt(
     goal: &Goal,
-    squares: Vec<Square>,
+    graph: Graph,
     effort: u32,
     rng: &mut Rng,
     clock: &mut Clock,
 ) -> Result<Option<Route>, Error> {
-    let Ok(reduced) = proofs::reduce(goal, Graph::new(&goal.piece, squares)) else { return Ok(None) };
-    for _ in 0..=effort {
-        match Halt::split(weave(&reduced, 32 << effort.min(4), rng, clock))? {
-            Ok(Some(links)) => return Ok(Some(reduced.graph.route(&goal.piece, &links))),
-            Ok(None) => {}
-            Err(_) => break,
+    let try_hard = || {
+        let mut reduced = proofs::reduce(goal, graph)?;
+        for tried in 0..=effort {
+            if let Some(links) = weave(&reduced, 32 << tried.min(4), rng, clock)? {
+                return Ok(Some(reduced.graph.route(&goal.piece, &links)));
+            }
+            if tried == 0 && effort > 0 {
+                reduced = proofs::tight::tighten(reduced, rng, clock)?;
+            }
         }
-    }
-    Ok(None)
+        Ok(None)
+    };
+    Ok(Halt::split(try_hard())?.unwrap_or(None))
 }
 
 /// One cycle over all vertices, or `None` after `patience` rounds without a new least number of cycles.
 pub(super) fn weave(reduced: &Reduced, patience: u64, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Links>, Halt> {
-    let Some(mut factor) = Factor::grow(reduced, rng, clock)? else { return Ok(None) };
+    let Some(mut factor) = Factor::grow(reduced, rng, clock)? else {
+        return Ok(None);
+    };
     let (mut cycles, mut least, mut stalled) = (Cycles::default(), usize::MAX, 0);
     while stalled < patience {
         cycles.label(&factor);
@@ -72,24 +79,25 @@ fn swap_pairs(factor: &mut Factor, cycles: &mut Cycles) -> usize {
 
 /// Tries to flip, for every cycle but the longest, an alternating cycle that leaves it.
 fn stir(factor: &mut Factor, cycles: &mut Cycles, rng: &mut Rng, clock: &mut Clock) -> Result<(), Halt> {
-    const TRIES: usize = 6;
+    // Labelling the cycles again costs as much as this many searches.
+    let tries = 6 + factor.graph.len() / cycles.count() / 256;
     for cycle in cycles.lesser() {
         let mut exits = Vec::new();
         for &a in &cycles.order[cycles.span(cycle)] {
             let away = from_anywhere(factor.graph.neighbours(a), rng).filter(|&b| cycles.cycle[b as usize] != cycle);
             exits.extend(away.take(3).map(|b| (a, b)));
         }
-        for tried in 0..TRIES {
+        for tried in 0..tries {
             if exits.is_empty() || cycles.is_changed[cycle as usize] {
                 break;
             }
             let (a, b) = exits[rng.u32(..exits.len() as u32) as usize];
             // Most searches are short, but each size gets about the same share of the time.
-            let walk = factor.search(a, Some(b), 48 << rng.u32(..).trailing_zeros().min(24), rng);
+            let walk = factor.cycle_through(a, b, 48 << rng.u32(..).trailing_zeros().min(24), rng);
             clock.tick(factor.reached())?;
-            let Walk::Found(walk) = walk else { continue };
+            let Some(walk) = walk else { continue };
             let allowed = match tried {
-                _ if tried < TRIES / 2 => -1,
+                _ if tried < tries / 2 => -1,
                 _ if rng.u32(..4 * cycles.count() as u32) > 0 => 0,
                 _ => 2,
             };
@@ -111,8 +119,8 @@ struct Cycles {
     bounds: Vec<usize>,
     cycle: Vec<u32>,
     place: Vec<u32>,
-    /// A union-find forest of cycles that were changed together.
-    leader: Vec<u32>,
+    /// The cycles that were changed together.
+    groups: Sets,
     is_changed: Vec<bool>,
 }
 
@@ -132,7 +140,7 @@ impl Cycles {
                 self.bounds.push(self.order.len());
             }
         }
-        self.leader = (0..self.count() as u32).collect();
+        self.groups = Sets::new(self.count());
         self.is_changed = vec![false; self.count()];
     }
 
@@ -152,18 +160,12 @@ impl Cycles {
     }
 
     fn group(&mut self, v: Vertex) -> u32 {
-        let mut cycle = self.cycle[v as usize];
-        while self.leader[cycle as usize] != cycle {
-            self.leader[cycle as usize] = self.leader[self.leader[cycle as usize] as usize];
-            cycle = self.leader[cycle as usize];
-        }
-        cycle
+        self.groups.leader(self.cycle[v as usize])
     }
 
     fn unite(&mut self, vertices: &[Vertex]) {
         for &v in vertices {
-            let (a, b) = (self.group(v), self.group(vertices[0]));
-            self.leader[a.max(b) as usize] = a.min(b);
+            self.groups.unite(self.cycle[v as usize], self.cycle[vertices[0] as usize]);
             self.is_changed[self.cycle[v as usize] as usize] = true;
         }
     }

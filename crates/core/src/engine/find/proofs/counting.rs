@@ -26,7 +26,7 @@ pub(super) fn is_dark(board: &Board, square: Square) -> bool {
     (square.x() + square.y() + board.height() as i32) % 2 == 1
 }
 
-pub(in crate::engine::find) fn changes_colour(piece: &Piece) -> bool {
+pub(super) fn changes_colour(piece: &Piece) -> bool {
     piece.leaps().iter().all(|(a, b)| (a + b) % 2 == 1)
 }
 

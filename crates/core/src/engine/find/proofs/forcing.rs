@@ -7,16 +7,15 @@ use crate::engine::find::reason::{Cause, Reason};
 /// A hub with more neighbours is not looked at, lest it be looked at for each of them.
 const BUSY_HUB: usize = 64;
 
-pub(super) fn reduce(mut graph: Graph) -> Result<Reduced, Reason> {
+/// `given` are edges that are known to be forced. They close no short cycle.
+pub(super) fn reduce(mut graph: Graph, given: Vec<[Vertex; 2]>) -> Result<Reduced, Reason> {
     let mut state = Forcing {
         links: Links::new(graph.len()),
         far_end: graph.vertices().collect(),
         missing: if graph.is_porous.contains(&true) { usize::MAX } else { graph.len() },
         due: graph.vertices().collect(),
     };
-    if let Some([start, end]) = graph.hubs() {
-        state.take(&graph, start, end);
-    }
+    given.into_iter().for_each(|[a, b]| state.take(&graph, a, b));
     while let Some(v) = state.due.pop() {
         state.examine(&graph, v)?;
     }

@@ -4,6 +4,8 @@ pub(super) mod counting;
 pub(super) mod flood;
 mod forcing;
 mod pockets;
+pub(super) mod tight;
+pub(super) mod weights;
 
 use std::collections::BTreeSet;
 
@@ -17,7 +19,7 @@ use crate::Square;
 pub(super) fn reduce(goal: &Goal, graph: Graph) -> Result<Reduced, Reason> {
     let pockets = endless_pockets(goal, &graph)?;
     if goal.is_cycle {
-        return forcing::reduce(graph);
+        return forcing::reduce(graph, Vec::new());
     }
     let is_window = graph.is_porous.contains(&true);
     let mut pockets = pockets.into_iter();
@@ -31,7 +33,9 @@ pub(super) fn reduce(goal: &Goal, graph: Graph) -> Result<Reduced, Reason> {
     if changes_colour(&goal.piece) {
         match_colours(goal, &graph, ends.each_mut().map(|(squares, _)| squares));
     }
-    forcing::reduce(graph.with_hubs(ends))
+    let graph = graph.with_hubs(ends);
+    let hubs = Vec::from_iter(graph.hubs());
+    forcing::reduce(graph, hubs)
 }
 
 /// The pockets that hold no fixed end, so that each needs a free one.

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use crate::Square;
 use crate::engine::find::goal::Goal;
-use crate::engine::find::proofs::counting::changes_colour;
+
+use crate::engine::find::sets::Sets;
 
 /// A block's number in reading order.
 pub(super) type Block = usize;
@@ -13,7 +14,7 @@ pub(super) type Block = usize;
 pub(super) enum Kind {
     /// It has a closed tour of its own.
     Tile,
-    /// It has a hole, an end or an odd colour, or lies on the way between two such.
+    /// It has a hole or an end, or lies on the way between two such.
     Core,
     /// All its squares are gone.
     Empty,
@@ -29,11 +30,14 @@ pub(super) struct Layout {
 struct Cuts(Vec<i32>);
 
 impl Cuts {
-    /// Lengths of at least `side`, if there is room. They differ little, and only the first can be odd.
-    fn new(length: u32, side: u32) -> Cuts {
+    /// Lengths of at least `side`, if there is room. They differ little, and only one that has `anchor` is odd.
+    fn new(length: u32, side: u32, anchor: i32) -> Cuts {
         let (count, pairs) = (u64::from(length / side).max(1), u64::from(length / 2));
-        let cut = |index| (2 * (pairs * index / count)) as i32 + (length % 2) as i32;
-        Cuts(std::iter::once(0).chain((1..=count).map(cut)).collect())
+        let cut = |index| {
+            let even = (2 * (pairs * index / count)) as i32;
+            if even > anchor || index == count { even + (length % 2) as i32 } else { even }
+        };
+        Cuts((0..=count).map(cut).collect())
     }
 
     fn count(&self) -> usize {
@@ -48,31 +52,30 @@ impl Cuts {
 impl Layout {
     /// Blocks with sides of about `side`. The core is connected, and has `margin` blocks to spare all round.
     pub(super) fn new(goal: &Goal, side: u32, margin: u32) -> Layout {
-        let (columns, rows) = (Cuts::new(goal.board.width(), side), Cuts::new(goal.board.height(), side));
+        // The one block with an odd number of squares is put where the core is anyway.
+        let anchor = goal.ends.iter().flatten().chain(&goal.gone).next().copied().unwrap_or(Square::new(0, 0));
+        let columns = Cuts::new(goal.board.width(), side, anchor.x());
+        let rows = Cuts::new(goal.board.height(), side, anchor.y());
         let mut layout = Layout { kinds: vec![Kind::Tile; columns.count() * rows.count()], columns, rows };
-        layout.mark_irregular(goal);
+        layout.mark_irregular(goal, anchor);
         layout.connect_core();
         (0..margin).for_each(|_| layout.widen_core());
         layout
     }
 
-    fn mark_irregular(&mut self, goal: &Goal) {
+    fn mark_irregular(&mut self, goal: &Goal, anchor: Square) {
         let mut gone = vec![0u32; self.kinds.len()];
         goal.gone.iter().for_each(|&square| gone[self.block_of(square)] += 1);
         for (block, gone) in gone.into_iter().enumerate().filter(|&(_, gone)| gone > 0) {
             let (width, height) = self.size(block);
             self.kinds[block] = if gone == width * height { Kind::Empty } else { Kind::Core };
         }
-        for &end in goal.ends.iter().flatten() {
-            let block = self.block_of(end);
-            self.kinds[block] = Kind::Core;
+        for &square in goal.ends.iter().flatten().chain([&anchor]) {
+            let block = self.block_of(square);
+            if self.kinds[block] == Kind::Tile {
+                self.kinds[block] = Kind::Core;
+            }
         }
-        let is_odd = changes_colour(&goal.piece) && goal.board.cell_count() % 2 == 1;
-        let spare = self
-            .blocks(Kind::Tile)
-            .next()
-            .filter(|&first| (is_odd && first == 0) || self.blocks(Kind::Core).next().is_none());
-        spare.into_iter().for_each(|block| self.kinds[block] = Kind::Core);
     }
 
     /// Lays corridors, along which a surplus of one colour can reach a surplus of the other. All parts of the core
@@ -85,14 +88,12 @@ impl Layout {
         }
         let mut came_from = vec![None; self.kinds.len()];
         queue.iter().for_each(|&block| came_from[block] = Some(block));
-        let mut leader: Vec<Block> = (0..self.kinds.len()).collect();
+        let mut joined = Sets::new(self.kinds.len());
         while let Some(block) = queue.pop_front().filter(|_| parts > 1) {
             for next in self.neighbours(block) {
-                let (ours, theirs) = (root(&mut leader, block), root(&mut leader, next));
-                if ours == theirs || self.kinds[next] == Kind::Empty {
+                if self.kinds[next] == Kind::Empty || !joined.unite(block as u32, next as u32) {
                     continue;
                 }
-                leader[theirs] = ours;
                 if came_from[next].is_none() {
                     came_from[next] = Some(block);
                     queue.push_back(next);
@@ -148,11 +149,14 @@ impl Layout {
         (to.x().abs_diff(from.x()), to.y().abs_diff(from.y()))
     }
 
-    /// The free squares of the core in reading order, unless they are too many for a graph.
-    pub(super) fn core_squares(&self, goal: &Goal) -> Option<Vec<Square>> {
-        let core: Vec<Block> = self.blocks(Kind::Core).collect();
-        let area = |&block: &Block| self.size(block).0 as usize * self.size(block).1 as usize;
-        let mut squares = goal.fits_a_graph(core.iter().map(area).sum()).then(Vec::new)?;
+    /// The squares of the core, with those that are gone.
+    pub(super) fn core_size(&self) -> usize {
+        self.blocks(Kind::Core).map(|block| self.size(block)).map(|(width, height)| (width * height) as usize).sum()
+    }
+
+    /// The free squares of the core in reading order.
+    pub(super) fn core_squares(&self, goal: &Goal) -> Vec<Square> {
+        let (core, mut squares): (Vec<Block>, _) = (self.blocks(Kind::Core).collect(), Vec::new());
         for band in core.chunk_by(|a, b| a / self.columns.count() == b / self.columns.count()) {
             let [top, bottom] = self.corners(band[0]).map(Square::y);
             for y in top..bottom {
@@ -160,14 +164,6 @@ impl Layout {
                 squares.extend(columns.map(|x| Square::new(x, y)).filter(|&square| goal.contains(square)));
             }
         }
-        Some(squares)
+        squares
     }
-}
-
-fn root(leader: &mut [Block], mut block: Block) -> Block {
-    while leader[block] != block {
-        leader[block] = leader[leader[block]];
-        block = leader[block];
-    }
-    block
 }

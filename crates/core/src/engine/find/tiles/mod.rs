@@ -16,14 +16,22 @@ use self::layout::{Block, Kind, Layout};
 use self::pattern::{Host, Pattern, Places, Splice};
 use super::clock::Clock;
 use super::goal::{Goal, Route};
+use super::graph::Graph;
 use super::weave::attempt;
 use crate::{Board, Error, Piece};
 
 /// How many different tours each shape of tile gets.
 const VARIANTS: usize = 3;
 
-/// A tour by tiles. Each further `round` takes more care. `None` proves nothing.
-pub(super) fn cover(goal: &Goal, round: u32, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Route>, Error> {
+/// A tour by tiles, with a core of at most `most` squares. Each further `round` takes more care.
+/// `None` proves nothing.
+pub(super) fn cover(
+    goal: &Goal,
+    most: usize,
+    round: u32,
+    rng: &mut Rng,
+    clock: &mut Clock,
+) -> Result<Option<Route>, Error> {
     let side = (6 * goal.piece.reach()).max(16) * (1 + round / 2);
     if side > goal.board.width().max(goal.board.height()) / 2 {
         return Ok(None);
@@ -31,11 +39,12 @@ pub(super) fn cover(goal: &Goal, round: u32, rng: &mut Rng, clock: &mut Clock) -
     let layout = Layout::new(goal, side, round);
     let mut tiling =
         Tiling { piece: &goal.piece, layout: &layout, shapes: BTreeMap::new(), patterns: vec![], tree: vec![] };
-    if !tiling.make_patterns(round, rng, clock)? {
+    let core_size = layout.core_size();
+    if core_size > most || !goal.fits_a_graph(core_size) || !tiling.make_patterns(round, rng, clock)? {
         return Ok(None);
     }
-    let Some(squares) = layout.core_squares(goal) else { return Ok(None) };
-    let Some(core) = attempt(goal, squares, round, rng, clock)? else { return Ok(None) };
+    let squares = layout.core_squares(goal);
+    let Some(core) = attempt(goal, Graph::new(&goal.piece, squares), round, rng, clock)? else { return Ok(None) };
     let is_whole = tiling.grow(&core, rng, clock)?;
     Ok(is_whole.then(|| Route { moves: tiling.write(&core.moves, goal.square_count()), ..core }))
 }
@@ -71,7 +80,7 @@ impl Tiling<'_> {
                 return Ok(false);
             }
             for _ in 0..VARIANTS {
-                let Some(route) = attempt(&goal, goal.squares(), round + 2, rng, clock)? else { return Ok(false) };
+                let Some(route) = attempt(&goal, goal.graph(), round + 2, rng, clock)? else { return Ok(false) };
                 self.patterns.push(Pattern::both_ways(self.piece, size, route));
             }
         }

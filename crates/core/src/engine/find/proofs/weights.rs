@@ -1,0 +1,70 @@
+//! A proof by weights (Held and Karp's bound). Give every vertex a weight, and every edge the sum of its two. Any
+//! tour then weighs twice the total. If even the lightest 1-tree is heavier, there is no tour, for a tour is one.
+//!
+//! Weights rise where the lightest 1-tree has more than two edges, and fall where it has one. This finds obstacles
+//! that span a whole board, like that of the giraffe on 8x8, which no search gets to the end of.
+
+use crate::engine::find::clock::{Clock, Halt};
+use crate::engine::find::graph::{Reduced, Vertex};
+use crate::engine::find::reason::Cause;
+use crate::engine::find::sets::Sets;
+
+/// The weight that one surplus edge adds in a step.
+const UNIT: i64 = 1 << 12;
+
+/// A weight keeps moving for about this many steps, which evens out the jumps of the tree.
+const INERTIA: i64 = 64;
+
+pub(in crate::engine::find) struct Weights<'a> {
+    reduced: &'a Reduced,
+    /// The edges that are open to choice, with their weights.
+    edges: Vec<(i64, [Vertex; 2])>,
+    weights: Vec<i64>,
+    /// How fast each weight is rising.
+    drift: Vec<i64>,
+}
+
+impl<'a> Weights<'a> {
+    pub(in crate::engine::find) fn new(reduced: &'a Reduced) -> Weights<'a> {
+        let (edges, count) = (reduced.graph.edges().map(|ends| (0, ends)).collect(), reduced.graph.len());
+        Weights { reduced, edges, weights: vec![0; count], drift: vec![0; count] }
+    }
+
+    /// Goes on for about this many steps of the clock, and fails with the proof if it finds one.
+    pub(in crate::engine::find) fn run(&mut self, steps: u64, clock: &mut Clock) -> Result<(), Halt> {
+        let until = clock.spent().saturating_add(steps);
+        while clock.spent() < until {
+            let surplus = self.lightest_tree();
+            let excess =
+                surplus.iter().zip(&self.weights).map(|(&edges, &weight)| i128::from(edges) * i128::from(weight));
+            if excess.sum::<i128>() > 0 {
+                return Err(Cause::Weights.into());
+            }
+            for ((weight, drift), surplus) in self.weights.iter_mut().zip(&mut self.drift).zip(surplus) {
+                *drift += (surplus * UNIT - *drift) / INERTIA;
+                *weight += *drift;
+            }
+            clock.tick(self.edges.len() + self.weights.len())?;
+        }
+        Ok(())
+    }
+
+    /// By how much each vertex has more than two edges in the lightest 1-tree that has all forced edges. That is a
+    /// tree over all vertices but the last, found by Kruskal's method, and two edges of that one.
+    fn lightest_tree(&mut self) -> Vec<i64> {
+        for (weight, ends) in &mut self.edges {
+            *weight = ends.iter().map(|&v| self.weights[v as usize]).sum();
+        }
+        self.edges.sort_by_key(|&(weight, _)| weight);
+        let count = self.weights.len();
+        let (mut trees, mut surplus) = (Sets::new(count), vec![-2; count]);
+        for [a, b] in self.reduced.forced.edges().chain(self.edges.iter().map(|&(_, ends)| ends)) {
+            let is_taken = if b as usize == count - 1 { surplus[count - 1] < 0 } else { trees.unite(a, b) };
+            if is_taken {
+                surplus[a as usize] += 1;
+                surplus[b as usize] += 1;
+            }
+        }
+        surplus
+    }
+}

@@ -1,0 +1,74 @@
+//! Tours of long narrow boards in linear time, by pumping.
+//!
+//! The plain stretches of the strip are shortened and the rest is woven. Where that tour crosses two cuts by the
+//! same moves in the same order, the part between them can be repeated any number of times. If it does so nowhere,
+//! it is woven again with *gates*: cuts that only the moves of its thinnest crossing may cross.
+
+mod lines;
+mod pump;
+
+use fastrand::Rng;
+
+use self::lines::{Lines, PERIOD};
+use self::pump::Crossing;
+use super::clock::Clock;
+use super::goal::{Goal, Route};
+use super::graph::Graph;
+use super::weave::attempt;
+use crate::Error;
+
+/// How often the gates are set anew.
+const GATINGS: usize = 8;
+
+pub(super) struct Strip {
+    lines: Lines,
+    short: Goal,
+}
+
+impl Strip {
+    /// The goal's board, shortened, if it is long enough for that to pay. Each further `round` keeps more of it.
+    pub(super) fn shorten(goal: &Goal, round: u32) -> Result<Option<Strip>, Error> {
+        let lines = Lines::new(goal, (2 * PERIOD) << round);
+        if lines.length < 8 * lines.breadth || lines.length < 2 * lines.short_line(lines.length) {
+            return Ok(None);
+        }
+        let short = lines.shorten(goal)?;
+        Ok(short.fits_a_graph(short.square_count()).then_some(Strip { lines, short }))
+    }
+
+    pub(super) fn square_count(&self) -> usize {
+        self.short.square_count()
+    }
+
+    /// A tour of the whole board. `None` proves nothing.
+    pub(super) fn cover(&self, round: u32, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Route>, Error> {
+        let (Strip { lines, short }, mut graph) = (self, self.short.graph());
+        for _ in 0..=GATINGS {
+            let Some(route) = attempt(short, graph, 1, rng, clock)? else { break };
+            let crossings = lines.crossings(&short.piece, &route);
+            let repeats = lines.gaps.iter().map(|gap| gap.repeats(&crossings, short.piece.reach()));
+            if let Some(repeats) = repeats.collect::<Option<Vec<_>>>() {
+                return Ok(Some(lines.pump(short, &route, repeats.into_flattened())));
+            }
+            graph = self.gated(&crossings, [24, 30, 60][round as usize % 3]);
+        }
+        Ok(None)
+    }
+
+    /// The graph with a gate at every `spacing` lines of each gap.
+    fn gated(&self, crossings: &[Vec<Crossing>], spacing: usize) -> Graph {
+        let mut gates = vec![None; crossings.len()];
+        for gap in &self.lines.gaps {
+            let cuts = gap.kept.start as usize + spacing..gap.kept.end as usize - spacing;
+            let thinnest = cuts.clone().min_by_key(|&cut| crossings[cut].len()).unwrap_or(0);
+            let alike = cuts.filter(|cut| cut % spacing == thinnest % spacing);
+            alike.for_each(|cut| gates[cut] = Some(&crossings[thinnest]));
+        }
+        let (mut graph, squares) = (self.short.graph(), self.short.squares());
+        graph.retain(|a, b| {
+            let mut cuts = self.lines.cuts_between([a, b].map(|v| squares[v as usize]));
+            cuts.all(|(cut, [a, b])| gates[cut].is_none_or(|gate| gate.contains(&[a, b]) || gate.contains(&[b, a])))
+        });
+        graph
+    }
+}
