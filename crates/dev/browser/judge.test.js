@@ -48,6 +48,30 @@ test("all lines and rows of testdata", async (t) => {
   assert.ok(["path", "queens", "X,Y,Pattern"].every((kind) => kinds.has(kind)), [...kinds].join(" "));
 });
 
+test("rows as spreadsheets save them", async (t) => {
+  const page = await emptyPage(t);
+  for (const board of [10, 6]) {
+    const table = sh(`gen-path -q --piece hop --board ${board} -n 3 > tours
+      for fault in jump revisit off-board short; do gen-path spoil -q --fault $fault --seed 1 < tours; done > spoilt
+      render --to csv tours spoilt
+      echo 1,2,; echo 0,0,4.12E+98; echo 0,0,0129`);
+    const cells = table.trimEnd().split("\n").map((row) => row.match(/^(\w+),(\w+),"?(.*?)"?$/).slice(1));
+    const spelt = (spell) => cells.map(spell).join("\r\n");
+    const forms = {
+      plain: table,
+      twice: table + table,
+      unheaded: table.slice(table.indexOf("\n") + 1),
+      titled: `\uFEFFMy solutions\n\n${table}`,
+      tabs: spelt((row) => row.join("\t")),
+      quoted: spelt((row) => row.map((cell) => `"${cell}"`).join(";")),
+      reordered: spelt(([x, y, pattern], index) => [index || "", `="${pattern}"`, y, x].join()),
+    };
+    for (const [name, text] of Object.entries(forms)) {
+      assert.equal((await compare(page, text, name))[0].detail.split(",")[0], `${board * board} squares`, name);
+    }
+  }
+});
+
 /** Park and Miller's generator: a whole number below `bound` for each call. */
 function seeded(seed) {
   let state = seed;

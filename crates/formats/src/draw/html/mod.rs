@@ -14,6 +14,7 @@ const MODULES: &[&str] = &[
     include_str!("model.js"),
     include_str!("parse.js"),
     include_str!("judge.js"),
+    include_str!("rows.js"),
     include_str!("read.js"),
     include_str!("words.js"),
     include_str!("dom.js"),

@@ -124,6 +124,6 @@ function notA(text, what) {
 }
 
 /** The beginning of a user's text, in quotes. @param {string} text */
-export function quoted(text) {
+function quoted(text) {
   return `'${text.slice(0, 32)}${text.length > 32 ? "…" : ""}'`;
 }
