@@ -17,8 +17,8 @@ async function emptyPage(t) {
 }
 
 /** Checks that the page and validate find the same verdicts and faults in `text`, and gives the page's rows. */
-async function compare(page, text, name) {
-  const report = sh("validate --report --partial 2> /dev/null", { input: text, codes: [0, 1, 2] });
+async function compare(page, text, name, flags = "") {
+  const report = sh(`validate --report --partial ${flags} 2> /dev/null`, { input: text, codes: [0, 1, 2] });
   const expected = report.trimEnd().split("\n").map((row) => row.split("\t")).filter((row) => row[1] !== "line");
   const rows = await paste(page, text);
   const lines = text.split("\n");
@@ -34,15 +34,20 @@ async function compare(page, text, name) {
 
 test("all lines and rows of testdata", async (t) => {
   const page = await emptyPage(t);
+  const table = readFileSync(join(ROOT, "testdata/generated/expected.tsv"), "utf8").trimEnd().split("\n");
+  const told = new Map(table.map((row) => `generated/${row}`.split("\t")).filter(([, flags]) => flags !== "-"));
   const kinds = new Set();
   for (const name of readdirSync(join(ROOT, "testdata"), { recursive: true }).filter((file) => /\.\w+$/.test(file))) {
     const text = readFileSync(join(ROOT, "testdata", name), "utf8");
     const kind = text.match(/^\uFEFF?(?:#.*\n|\s)*(path|queens|X.Y.Pattern)\s/i)?.[1];
     if (!kind || name.endsWith(".md")) continue;
     kinds.add(kind);
+    const flags = told.get(name) ?? "";
+    await page.fill("#row-piece", flags.match(/--piece (\S+)/)?.[1] ?? "");
+    await page.fill("#row-board", flags.match(/--board (\S+)/)?.[1] ?? "");
     const lines = text.split("\n");
     for (let first = 0; first < lines.length - 1 || first === 0; first += BATCH) {
-      await compare(page, lines.slice(first, first + BATCH).join("\n"), name);
+      await compare(page, lines.slice(first, first + BATCH).join("\n"), name, flags);
     }
   }
   assert.ok(["path", "queens", "X,Y,Pattern"].every((kind) => kinds.has(kind)), [...kinds].join(" "));
