@@ -43,18 +43,27 @@ pub(super) struct Bounds {
     uses: Vec<Vec<Span>>,
     /// The degree before each edge, and after the last.
     degrees: Vec<Vec<Span>>,
+    /// How many times the edge from each square to the first hub counts.
+    multiples: Vec<u8>,
 }
 
 impl Bounds {
     /// `None` if the quotas leave no tour. Those that do not [suit](Quota::suits) the order are left out.
     pub(super) fn new(graph: &Graph, part: &Part) -> Option<Bounds> {
         let table = |extra, span| graph.neighbours.iter().map(|around| vec![span; around.len() + extra]).collect();
-        let mut bounds = Bounds { uses: table(0, Span { least: 0, most: 1 }), degrees: table(1, Span::ANY) };
+        let (uses, degrees) = (table(0, Span { least: 0, most: 1 }), table(1, Span::ANY));
+        let multiples = vec![u8::from(part.starts.is_empty()); graph.squares.len()];
+        let (mut bounds, least_worth) = (Bounds { uses, degrees, multiples }, part.worth(graph));
+        part.starts.iter().for_each(|&(v, worth)| bounds.multiples[v] = worth / least_worth);
+        for &v in graph.orbits.iter().flat_map(|(orbit, _)| orbit) {
+            let most = bounds.multiples[v].min(1) as i8;
+            bounds.limit_use(graph, v, graph.squares.len(), Span { least: 0, most })?;
+        }
         for (v, around) in graph.neighbours.iter().enumerate() {
             bounds.degrees[v][0] = Span::only(graph.first_degree(v));
             bounds.limit_degree(v, around.len(), Span::only(2))?;
         }
-        for Quota { square, towards, taken } in part.quotas().iter().filter(|quota| quota.suits(graph)) {
+        for Quota { square, towards, taken } in part.quotas.iter().filter(|quota| quota.suits(graph)) {
             match towards[..] {
                 [neighbour] => bounds.limit_use(graph, *square, neighbour, Span::only(*taken))?,
                 _ => bounds.limit_degree(*square, towards.len(), Span::only(*taken))?,
@@ -75,6 +84,11 @@ impl Bounds {
     /// How often edge number `edge` of `v` is taken.
     pub(super) fn uses(&self, v: usize, edge: usize) -> Span {
         self.uses[v][edge]
+    }
+
+    /// How many times a tour counts for beginning on `v`.
+    pub(super) fn multiple(&self, v: usize) -> usize {
+        self.multiples[v].into()
     }
 
     fn limit_degree(&mut self, v: usize, decided: usize, span: Span) -> Option<()> {

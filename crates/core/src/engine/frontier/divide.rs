@@ -14,7 +14,7 @@ pub(super) struct Task {
     /// The states of all frontiers together.
     pub(super) work: f64,
     /// The states of the largest frontier.
-    pub(super) peak: f64,
+    peak: f64,
     /// The square that comes after the largest frontier.
     peak_at: usize,
 }
@@ -33,7 +33,8 @@ impl Task {
         let by_degree_of = |square: usize| {
             let towards = &graph.neighbours[square][..graph.before(square, self.peak_at)];
             let degrees = bounds.degree(square, towards.len());
-            let part = |taken| Task::new(graph, self.part.with(Quota { square, towards: towards.to_vec(), taken }));
+            let quota = |taken| Quota { square, towards: towards.to_vec(), taken };
+            let part = |taken| Task::new(graph, self.part.clone().with(quota(taken)));
             (degrees.least < degrees.most).then(|| degrees.iter().filter_map(part).collect::<Vec<_>>())
         };
         // The sum of squares prefers parts that are both small and even.

@@ -18,17 +18,35 @@ pub(super) fn weight(edges: usize, decided: usize, degrees: Span) -> f64 {
     degrees.iter().map(|degree| share(degree.into()) * if degree == 1 { MATES } else { 1.0 }).sum()
 }
 
+/// The weight of an end of the tour that may lie on any of so many swept squares.
+pub(super) fn loose_end(places: usize) -> f64 {
+    1.0 + 0.5 * places.min(8) as f64
+}
+
 /// The states of a sweep within `bounds`, before each square.
 pub(super) fn states(graph: &Graph, bounds: &Bounds) -> Vec<f64> {
-    let of = |v: usize, decided| weight(graph.neighbours[v].len(), decided, bounds.degree(v, decided));
-    let mut states = 1.0;
+    let of = |v: usize, decided| weight(graph.reach(v), decided, bounds.degree(v, decided));
+    // For each hub, the swept squares where its end may lie.
+    let (mut states, mut places) = (1.0, [0; 2]);
     let sweep = |v: usize| {
         let (before, swept) = (states, graph.before(v, v));
         states /= of(v, swept);
         for &u in &graph.adjacent(v)[swept..] {
             states *= of(u, graph.before(u, v) + 1) / of(u, graph.before(u, v));
         }
-        before
+        for (edge, &hub) in graph.neighbours[v].iter().enumerate().skip(graph.adjacent(v).len()) {
+            let (places, uses) = (&mut places[hub - graph.squares.len()], bounds.uses(v, edge));
+            let growth = loose_end(*places + (uses.most - uses.least) as usize) / loose_end(*places);
+            states *= if graph.first_degree(hub) == 0 { growth * growth } else { growth };
+            *places += (uses.most - uses.least) as usize;
+        }
+        before * ripeness(v, graph.squares.len())
     };
     (0..graph.squares.len()).map(sweep).collect()
+}
+
+/// Early in a sweep the fragments are short, and can pair their ends in few of the ways that they will later.
+fn ripeness(swept: usize, squares: usize) -> f64 {
+    let share = ((swept + 1) as f64 / (0.6 * squares as f64).min(40.0)).min(1.0);
+    4.0 * (share * share) * (share * share)
 }

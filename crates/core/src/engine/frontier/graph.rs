@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Piece, Problem, Square};
+use crate::model::Symmetry;
+use crate::{Board, Piece, Problem, Square};
 
 /// The squares that are still to be joined, then the *hubs*: vertices off the board that the ends of an open tour
 /// are tied to. One hub takes both ends. Of two hubs each takes one, and they count as joined to each other.
@@ -11,8 +12,11 @@ pub(super) struct Graph {
     pub(super) squares: Vec<Square>,
     /// For each square and hub, in ascending order.
     pub(super) neighbours: Vec<Vec<usize>>,
-    /// Whether a cycle stands for two tours, one in each direction.
-    pub(super) both_ways: bool,
+    /// How many tours a cycle stands for: two if both directions count.
+    pub(super) worth: u8,
+    /// The squares that may begin a tour, in classes that symmetries map to each other, each with the worth of a cycle
+    /// that begins on one of its squares if that stands for them all. Empty if no symmetry is used.
+    pub(super) orbits: Vec<(Vec<usize>, u8)>,
 }
 
 /// What a problem comes down to.
@@ -49,7 +53,10 @@ pub(super) fn reduce(problem: &Problem) -> Reduced {
     if !closed || start.is_some() {
         graph.add_hubs(start, end);
     }
-    graph.both_ways = !closed && pins.is_empty() && !problem.is_undirected() && !problem.is_unique();
+    if !closed && pins.is_empty() {
+        graph.worth = if problem.is_undirected() || problem.is_unique() { 1 } else { 2 };
+        graph.find_orbits(problem.board());
+    }
     Reduced::Graph(graph)
 }
 
@@ -73,7 +80,7 @@ impl Graph {
             let reached = piece.moves().iter().filter_map(|&step| squares.binary_search(&square.offset(step)).ok());
             sorted(reached.collect())
         };
-        Graph { neighbours: squares.iter().map(around).collect(), squares, both_ways: false }
+        Graph { neighbours: squares.iter().map(around).collect(), squares, worth: 1, orbits: Vec::new() }
     }
 
     /// Ties a hub to every square that can be an end. Where each move changes colour, that is at most half of them.
@@ -93,10 +100,34 @@ impl Graph {
             (None, _, Some(_)) if count % 2 == 0 => vec![coloured(false), coloured(true)],
             (None, ..) => vec![coloured(2 * coloured(true).len() > count)],
         };
-        for ends in hubs {
-            let hub = self.neighbours.len();
-            ends.iter().for_each(|&v| self.neighbours[v].push(hub));
-            self.neighbours.push(ends);
+        hubs.into_iter().for_each(|ends| self.add_hub(ends));
+    }
+
+    fn add_hub(&mut self, ends: Vec<usize>) {
+        let hub = self.neighbours.len();
+        ends.iter().for_each(|&v| self.neighbours[v].push(hub));
+        self.neighbours.push(ends);
+    }
+
+    /// Sorts the squares of the first hub into orbits, for a problem that fixes no square.
+    fn find_orbits(&mut self, board: &Board) {
+        let (count, starts) = (self.squares.len(), self.neighbours[self.squares.len()].clone());
+        let symmetries: Vec<Symmetry> = Symmetry::of(board).collect();
+        let orbit = |&v: &usize| {
+            let images = symmetries.iter().filter_map(|symmetry| board.rank(symmetry.on(board, self.squares[v])));
+            let mut orbit = sorted(images.filter(|image| starts.binary_search(image).is_ok()).collect());
+            orbit.dedup();
+            (orbit[0] == v).then_some(orbit)
+        };
+        let orbits: Vec<Vec<usize>> = starts.iter().filter_map(orbit).collect();
+        // A lone hub becomes two, which tell the start from the end: each tour is then met in both directions.
+        let meetings = if self.neighbours.len() == count + 1 { 2 } else { 1 };
+        let worth = |orbit: &[usize]| self.worth * orbit.len() as u8;
+        if orbits.len() < starts.len() && orbits.iter().all(|orbit| worth(orbit) % meetings == 0) {
+            self.orbits = orbits.iter().map(|orbit| (orbit.clone(), worth(orbit) / meetings)).collect();
+            if meetings == 2 {
+                self.add_hub(starts);
+            }
         }
     }
 
@@ -143,6 +174,11 @@ impl Graph {
         &self.neighbours[v][..self.before(v, self.squares.len())]
     }
 
+    /// The edges of a square, with those to hubs as one.
+    pub(super) fn reach(&self, v: usize) -> usize {
+        self.neighbours[v].len().min(self.adjacent(v).len() + 1)
+    }
+
     /// How many neighbours of `v` come before vertex `u`.
     pub(super) fn before(&self, v: usize, u: usize) -> usize {
         self.neighbours[v].partition_point(|&neighbour| neighbour < u)
@@ -152,11 +188,13 @@ impl Graph {
     pub(super) fn reordered(&self, order: &[usize]) -> Graph {
         let mut number: Vec<usize> = (0..self.neighbours.len()).collect();
         order.iter().enumerate().for_each(|(new, &old)| number[old] = new);
-        let around = |v: usize| sorted(self.neighbours[v].iter().map(|&u| number[u]).collect());
+        let renumbered = |vertices: &[usize]| sorted(vertices.iter().map(|&u| number[u]).collect());
+        let around = |v: usize| renumbered(&self.neighbours[v]);
         Graph {
             squares: order.iter().map(|&v| self.squares[v]).collect(),
             neighbours: order.iter().copied().chain(order.len()..number.len()).map(around).collect(),
-            both_ways: self.both_ways,
+            worth: self.worth,
+            orbits: self.orbits.iter().map(|(orbit, worth)| (renumbered(orbit), *worth)).collect(),
         }
     }
 }

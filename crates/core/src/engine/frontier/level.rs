@@ -34,6 +34,11 @@ impl Store {
         Store { page_words, most_pages: bytes / (8 * page_words + Store::OVERHEAD), stock: Mutex::default() }
     }
 
+    /// How many states of two words there is room for.
+    pub(super) fn most_states(&self) -> usize {
+        self.most_pages * self.page_words / 2
+    }
+
     /// The memory taken so far.
     pub(super) fn bytes(&self) -> usize {
         self.stock().made * (8 * self.page_words + Store::OVERHEAD)

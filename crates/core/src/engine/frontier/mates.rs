@@ -33,18 +33,22 @@ impl Mates for u64 {
     const WORDS: usize = 1;
     const FIELD_BITS: u32 = 4;
 
+    #[inline]
     fn load(words: &[u64]) -> u64 {
         words[0]
     }
 
+    #[inline]
     fn store(self, words: &mut [u64]) {
         words[0] = self;
     }
 
+    #[inline]
     fn low_bits(self) -> u32 {
         self as u32
     }
 
+    #[inline]
     fn hash(self) -> u64 {
         self.wrapping_mul(MIXER)
     }
@@ -54,18 +58,22 @@ impl Mates for u128 {
     const WORDS: usize = 2;
     const FIELD_BITS: u32 = 5;
 
+    #[inline]
     fn load(words: &[u64]) -> u128 {
         u128::from(words[1]) << 64 | u128::from(words[0])
     }
 
+    #[inline]
     fn store(self, words: &mut [u64]) {
         words[..2].copy_from_slice(&[self as u64, (self >> 64) as u64]);
     }
 
+    #[inline]
     fn low_bits(self) -> u32 {
         self as u32
     }
 
+    #[inline]
     fn hash(self) -> u64 {
         (self as u64 ^ ((self >> 64) as u64).hash().swap_bytes()).hash()
     }

@@ -17,6 +17,8 @@ const MOST_SHIFTS: usize = 1 << 22;
 const ROUND: (usize, usize) = (32, 2048);
 /// How many places a shift can move a square.
 const REACH: usize = 24;
+/// Every search tends to end in the one best order. Seeds other than 0 misjudge the squares this much, to get another.
+const BIAS: f64 = 0.5;
 /// No annealing brings a scan of this width within reach.
 const HOPELESS: i32 = 64;
 
@@ -27,13 +29,13 @@ pub(super) fn search(
     tick: &mut dyn FnMut() -> ControlFlow<()>,
 ) -> ControlFlow<(), Vec<usize>> {
     let (rng, count) = (&mut random::stream(seed, 0), graph.squares.len());
-    let weights = weights(graph);
-    let mut scans: Vec<Ordering> = scans(graph, rng).map(|scan| Ordering::new(graph, &weights, scan)).collect();
+    let traits = traits(graph, if seed == 0 { 0.0 } else { BIAS }, rng);
+    let mut scans: Vec<Ordering> = scans(graph, rng).map(|scan| Ordering::new(graph, &traits, scan)).collect();
     scans.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     let mut best = scans[0].clone();
     let (mut spent, mut shifts) = (0, ROUND.0 * count);
     for scan in scans.iter().filter(|scan| scan.width() < HOPELESS).cycle() {
-        if spent as f64 * STATES_PER_SHIFT >= best.cost || spent >= MOST_SHIFTS {
+        if (spent + shifts / 4) as f64 * STATES_PER_SHIFT >= best.cost || spent >= MOST_SHIFTS {
             break;
         }
         let annealed = scan.clone().annealed(shifts, rng, tick)?;
@@ -49,10 +51,23 @@ pub(super) fn search(
     ControlFlow::Continue(best.order)
 }
 
-/// The weight of each square by the number of its edges that are decided.
-fn weights(graph: &Graph) -> Vec<Vec<f64>> {
-    let by_decided = |edges| (0..=edges).map(|decided| forecast::weight(edges, decided, Span::ANY)).collect();
-    graph.neighbours[..graph.squares.len()].iter().map(|around| by_decided(around.len())).collect()
+/// What the search knows about a square.
+struct Traits<'a> {
+    /// Its weight by the number of its edges that are decided.
+    weights: Vec<f64>,
+    orbit: &'a [usize],
+}
+
+/// The traits of each square, with weights that are off by up to half of `bias`.
+fn traits<'a>(graph: &'a Graph, bias: f64, rng: &mut Rng) -> Vec<Traits<'a>> {
+    let of_square = |edges: usize| {
+        let bias = 1.0 + bias * (f64::from(rng.u32(..)) / f64::from(u32::MAX) - 0.5);
+        let weight = |decided| 1.0 + (forecast::weight(edges, decided, Span::ANY) - 1.0) * bias;
+        Traits { weights: (0..=edges).map(weight).collect(), orbit: &[] }
+    };
+    let mut traits: Vec<Traits> = (0..graph.squares.len()).map(|v| graph.reach(v)).map(of_square).collect();
+    graph.orbits.iter().for_each(|(orbit, _)| orbit.iter().for_each(|&v| traits[v].orbit = orbit));
+    traits
 }
 
 /// The squares by rows, by columns and by diagonals, and outward from a far square. The seed picks the corner.
@@ -75,23 +90,36 @@ fn scans(graph: &Graph, rng: &mut Rng) -> impl Iterator<Item = Vec<usize>> {
 struct Size {
     states: f64,
     width: i32,
+    /// The orbits that are wholly swept. Each has a square that a tour may have begun on.
+    starts: i32,
 }
 
 impl Size {
+    const EMPTY: Size = Size { states: 1.0, width: 0, starts: 0 };
+
     fn with(self, change: Size) -> Size {
-        Size { states: self.states * change.states, width: self.width + change.width }
+        Size {
+            states: self.states * change.states,
+            width: self.width + change.width,
+            starts: self.starts + change.starts,
+        }
     }
 
     fn without(self, change: Size) -> Size {
-        Size { states: self.states / change.states, width: self.width - change.width }
+        Size {
+            states: self.states / change.states,
+            width: self.width - change.width,
+            starts: self.starts - change.starts,
+        }
     }
 
     /// States that take two words cost more, and those that do not fit two cannot be had.
     fn cost(self) -> f64 {
+        let states = self.states * forecast::loose_end(self.starts as usize);
         match self.width as usize {
-            ..=u64::SLOTS => self.states,
-            width if width <= u128::SLOTS => self.states * 1.5,
-            width => self.states * 1e6 * width as f64,
+            ..=u64::SLOTS => states,
+            width if width <= u128::SLOTS => states * 1.5,
+            width => states * 1e6 * width as f64,
         }
     }
 }
@@ -99,7 +127,7 @@ impl Size {
 #[derive(Clone)]
 struct Ordering<'a> {
     graph: &'a Graph,
-    weights: &'a [Vec<f64>],
+    traits: &'a [Traits<'a>],
     order: Vec<usize>,
     /// Where each vertex is in `order`. Hubs come last.
     place: Vec<usize>,
@@ -111,11 +139,11 @@ struct Ordering<'a> {
 }
 
 impl<'a> Ordering<'a> {
-    fn new(graph: &'a Graph, weights: &'a [Vec<f64>], order: Vec<usize>) -> Ordering<'a> {
+    fn new(graph: &'a Graph, traits: &'a [Traits<'a>], order: Vec<usize>) -> Ordering<'a> {
         let mut place = vec![usize::MAX; graph.neighbours.len()];
         order.iter().enumerate().for_each(|(at, &v)| place[v] = at);
-        let (sizes, decided) = (vec![Size { states: 1.0, width: 0 }], vec![0; place.len()]);
-        let mut ordering = Ordering { graph, weights, order, place, sizes, cost: 0.0, decided };
+        let (sizes, decided) = (vec![Size::EMPTY], vec![0; place.len()]);
+        let mut ordering = Ordering { graph, traits, order, place, sizes, cost: 0.0, decided };
         for at in 0..ordering.order.len() {
             let v = ordering.order[at];
             ordering.sizes.push(ordering.sizes[at].with(ordering.change(v, at)));
@@ -146,7 +174,7 @@ impl<'a> Ordering<'a> {
             for _ in 0..shifts / STAGES {
                 self.shift(rng.u32(..count as u32) as usize, heat, rng);
             }
-            self = Ordering::new(self.graph, self.weights, self.order);
+            self = Ordering::new(self.graph, self.traits, self.order);
             tick()?;
         }
         ControlFlow::Continue(self)
@@ -194,10 +222,12 @@ impl<'a> Ordering<'a> {
     /// What sweeping `v` does to the frontier of the other squares before place `at`.
     fn change(&self, v: usize, at: usize) -> Size {
         let size = |u: usize, decided: usize| {
-            let weights = &self.weights[u];
-            Size { states: weights[decided], width: i32::from(0 < decided && decided + 1 < weights.len()) }
+            let weights = &self.traits[u].weights;
+            Size { states: weights[decided], width: i32::from(0 < decided && decided + 1 < weights.len()), starts: 0 }
         };
-        let (mut old, mut new) = (size(v, self.decided[v]), Size { states: 1.0, width: 0 });
+        let orbit = self.traits[v].orbit;
+        let completes = !orbit.is_empty() && orbit.iter().all(|&u| u == v || self.place[u] < at);
+        let (mut old, mut new) = (size(v, self.decided[v]), Size { starts: completes.into(), ..Size::EMPTY });
         for &u in self.graph.neighbours[v].iter().filter(|&&u| (at..usize::MAX).contains(&self.place[u])) {
             (old, new) = (old.with(size(u, self.decided[u])), new.with(size(u, self.decided[u] + 1)));
         }

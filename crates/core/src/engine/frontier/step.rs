@@ -118,6 +118,7 @@ impl Choice {
 
 /// Every way to sweep a square.
 pub(super) struct Step {
+    /// A choice that counts several times is here as often. That makes 1008 at most, for a piece with 36 moves.
     pub(super) choices: Vec<Choice>,
     /// The one pattern that may be reached by closing a cycle.
     pub(super) complete: Option<Pattern>,
@@ -126,11 +127,16 @@ pub(super) struct Step {
 impl Step {
     pub(super) fn new(graph: &Graph, slots: &Slots, bounds: &Bounds, v: usize) -> Step {
         let later = &graph.neighbours[v][graph.before(v, v)..];
-        let choice = |taken: &[usize]| choice(graph, slots, bounds, v, taken);
+        let choice = |taken: &[usize]| {
+            let times = if taken.contains(&graph.squares.len()) { bounds.multiple(v) } else { 1 };
+            choice(graph, slots, bounds, v, taken)
+                .into_iter()
+                .flat_map(move |choice| std::iter::repeat_n(choice, times))
+        };
         let mut choices = Vec::from_iter(choice(&[]));
         for (i, &a) in later.iter().enumerate() {
             choices.extend(choice(&[a]));
-            choices.extend(later[..i].iter().filter_map(|&b| choice(&[a, b])));
+            choices.extend(later[..i].iter().flat_map(|&b| choice(&[a, b])));
         }
         Step { choices, complete: slots.complete[v] }
     }

@@ -3,19 +3,19 @@
 //! A second sweep comes the other way with patterns alone, and so learns which of them the squares that are left can
 //! finish. It is given a fixed share of the work. From where the two meet, the first keeps only those patterns.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::bounds::Bounds;
 use super::graph::Graph;
 use super::level::{Full, Level, Store};
 use super::mates::Mates;
-use super::step::{Choice, PATTERN_BITS, Slots, Step};
+use super::step::{Choice, PATTERN_BITS, Pattern, Slots, Step};
 use super::transfer::{Bench, Transfer};
 use crate::Count;
 use crate::run::in_order;
 
-/// A state gathers from fewer than 2^16 others: 742 choices, each from 25 ways to cut a fragment or fewer.
+/// A state gathers from fewer than 2^16 others: 1008 choices, each from 25 ways to cut a fragment or fewer.
 const HEADROOM_BITS: u32 = 16;
 /// The backward sweep may make one pattern for so many states of the forward one.
 const STATES_PER_PATTERN: usize = 8;
@@ -51,6 +51,12 @@ pub(super) struct Workshop {
 impl Workshop {
     /// What a thread needs whatever the count: its stack, its feeds and a small tally.
     const THREAD_BYTES: usize = 1 << 19;
+
+    /// What is left of `bytes` beside the tables of the graph, of its bounds and of the search for an order.
+    pub(super) fn room(graph: &Graph, bytes: u64) -> Option<usize> {
+        let tables = graph.neighbours.iter().map(|around| 600 + 40 * around.len()).sum();
+        usize::try_from(bytes).unwrap_or(usize::MAX).checked_sub(tables)
+    }
 
     pub(super) fn new(graph: &Graph, bytes: usize, threads: usize) -> Workshop {
         let threads = threads.min(bytes / (8 * Workshop::THREAD_BYTES)).max(1);
@@ -153,9 +159,9 @@ impl<'a> Sweep<'a> {
         source: &Level,
         step: &Step,
         viable: Option<&Level>,
-        from: i64,
+        from: Pattern,
         target: &mut Level<'a>,
-    ) -> Result<(i64, u64), Halt> {
+    ) -> Result<(Pattern, u64), Halt> {
         let (workshop, stride) = (self.workshop, target.stride);
         let transfer = Transfer { source, step, viable, tally_bytes: workshop.tally_bytes };
         let threads = workshop.threads.min(1 + source.pages.len() / 16);
@@ -163,7 +169,7 @@ impl<'a> Sweep<'a> {
         let pages = (source.pages.len() / (64 * threads)).clamp(8, 64);
         let stretches =
             transfer.stretches(from..1 << PATTERN_BITS, pages).take(if threads == 1 { 4 } else { 24 * threads });
-        let make = |(): &mut (), stretch: std::ops::Range<i64>| {
+        let make = |(): &mut (), stretch: Range<Pattern>| {
             let (mut bench, end) = (workshop.benches().pop().unwrap_or_default(), stretch.end);
             let mut made = Level::new(&workshop.store, stride);
             let filled = transfer.fill::<M>(&mut made, stretch, &mut bench);

@@ -51,15 +51,16 @@ impl Tally {
     /// Adds `states`, each with the mates that `remate` gives it. `strides` are theirs and this tally's.
     #[inline(always)]
     pub(super) fn add<M: Mates>(&mut self, states: &[u64], strides: (usize, usize), remate: impl Fn(M) -> Option<M>) {
+        let table_bits = self.table_bits;
         let (table, kept) = (&mut self.table[..1 << self.table_bits], &mut self.states[..]);
         let (mut count, mut high_bits, base, stride) = (self.count, self.high_bits, self.base, strides.1);
-        for state in states.chunks_exact(strides.0) {
+        for state in states.rchunks_exact(strides.0) {
             let Some(mates) = remate(M::load(state)) else { continue };
             // The state is written as a new one first. An empty place then leads to it, and needs no branch.
             let (new_mates, new_count) = kept[count * stride..][..stride].split_at_mut(M::WORDS);
             mates.store(new_mates);
             new_count.fill(0);
-            let mut place = (mates.hash() >> (64 - self.table_bits)) as usize;
+            let mut place = (mates.hash() >> (64 - table_bits)) as usize;
             let (number, found) = loop {
                 place &= table.len() - 1;
                 let number = (table[place].wrapping_sub(base) as usize).min(count);

@@ -8,6 +8,9 @@ use super::mates::Mates;
 use super::step::{Pattern, Step};
 use super::tally::Tally;
 
+/// The feeds of about so many pages are sorted at a time.
+const FEED_PAGES: usize = 16;
+
 /// A run of states and a choice that it allows.
 #[derive(Clone, Copy, Default)]
 struct Feed {
@@ -66,9 +69,31 @@ impl Transfer<'_> {
         range: Range<Pattern>,
         bench: &mut Bench,
     ) -> Result<(), Full> {
+        #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+        if crate::cpu::Detected::best().level() >= crate::Cpu::Avx2 {
+            // SAFETY: that level has these instructions.
+            return unsafe { self.fill_with_bmi2::<M>(target, range, bench) };
+        }
+        self.fill_anyhow::<M>(target, range, bench)
+    }
+
+    /// The same code: the inner loop is mostly shifts, which BMI2 does in one instruction.
+    #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+    fn fill_with_bmi2<M: Mates>(
+        &self,
+        target: &mut Level,
+        range: Range<Pattern>,
+        bench: &mut Bench,
+    ) -> Result<(), Full> {
+        self.fill_anyhow::<M>(target, range, bench)
+    }
+
+    #[inline(always)]
+    fn fill_anyhow<M: Mates>(&self, target: &mut Level, range: Range<Pattern>, bench: &mut Bench) -> Result<(), Full> {
         let Bench { feeds, tally } = bench;
         let strides = (self.source.stride, target.stride);
-        for stretch in self.stretches(range, 0) {
+        for stretch in self.stretches(range, FEED_PAGES / self.step.choices.len().max(1)) {
             self.gather(&stretch, feeds);
             let mut viable = self.viable.map(|level| level.patterns(&stretch).peekable());
             for feeds in feeds.chunk_by(|a, b| a.pattern() == b.pattern()) {
@@ -132,10 +157,12 @@ impl Transfer<'_> {
         }
         tally.begin(feeds.iter().map(|feed| feed.states().len()).sum(), strides.1, self.tally_bytes)?;
         for feed in feeds {
+            let states = states(feed);
+            prefetch_before(states);
             match self.step.choices[feed.choice()].link::<M>(pattern) {
-                _ if self.step.complete == Some(pattern) => tally.add(states(feed), strides, |_| Some(M::from(0))),
-                Some(link) => tally.add(states(feed), strides, |mates| link.apply(mates)),
-                None => tally.add(states(feed), strides, Some::<M>),
+                _ if self.step.complete == Some(pattern) => tally.add(states, strides, |_| Some(M::from(0))),
+                Some(link) => tally.add(states, strides, |mates| link.apply(mates)),
+                None => tally.add(states, strides, Some::<M>),
             }
         }
         match tally.states(strides.1) {
@@ -143,4 +170,16 @@ impl Transfer<'_> {
             states => target.push(pattern, states),
         }
     }
+}
+
+/// Runs lie backwards in a page, which the processor does not foresee: asks for those that come after `states`.
+#[inline(always)]
+fn prefetch_before(states: &[u64]) {
+    #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+    for line in 1..=4 {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: every x86-64 has SSE, and a prefetch of any address is harmless.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(states.as_ptr().wrapping_sub(8 * line).cast()) };
+    }
+    let _ = states;
 }
