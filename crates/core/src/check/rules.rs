@@ -50,6 +50,7 @@ impl Path {
 }
 
 /// The verdict on a path without a fault.
+#[inline]
 pub(super) fn of_legal_path(board: &Board, piece: &Piece, squares: usize, start: Square, end: Square) -> Verdict {
     if squares < board.square_count() {
         Verdict::Partial

@@ -57,6 +57,7 @@ impl Board {
     }
 
     /// The number of squares, holes left out.
+    #[inline]
     pub fn square_count(&self) -> usize {
         self.cell_count() - self.holes.len()
     }
@@ -72,11 +73,13 @@ impl Board {
     }
 
     /// The number of cells. A cell is a square or a hole.
+    #[inline]
     pub(crate) fn cell_count(&self) -> usize {
         self.width as usize * self.height as usize
     }
 
     /// The place of `square` among the cells in reading order, or `None` outside the rectangle.
+    #[inline]
     pub(crate) fn cell(&self, square: Square) -> Option<usize> {
         let (x, y) = (u32::try_from(square.x()).ok()?, u32::try_from(square.y()).ok()?);
         (x < self.width && y < self.height).then(|| y as usize * self.width as usize + x as usize)

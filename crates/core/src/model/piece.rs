@@ -81,11 +81,13 @@ impl Piece {
 
     /// The moves as `(right, down)`, clockwise from straight up, the shorter first on one bearing.
     /// A move's place in this list is its number.
+    #[inline]
     pub fn moves(&self) -> &[(i32, i32)] {
         &self.0.moves
     }
 
     /// The number of the move that leads from one square to the other, if there is one.
+    #[inline]
     pub fn move_between(&self, from: Square, to: Square) -> Option<usize> {
         let step = (to.x().checked_sub(from.x())?, to.y().checked_sub(from.y())?);
         self.moves().iter().position(|&candidate| candidate == step)
