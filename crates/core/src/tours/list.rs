@@ -1,8 +1,8 @@
 //! Every solution of a problem.
 
 use crate::cpu::Detected;
-use crate::engine::clues;
 use crate::engine::edges::Plan;
+use crate::engine::{clues, find};
 use crate::run::{Batch, Listing, lanes};
 use crate::{Error, Path, Problem, Run, Sink};
 
@@ -13,7 +13,7 @@ use crate::{Error, Path, Problem, Run, Sink};
 pub fn list(problem: &Problem, run: &Run, sink: &mut dyn Sink) -> Result<u64, Error> {
     problem.board().check_listable()?;
     let job = format!("all {}", problem.description());
-    if problem.pins().is_none() {
+    if find::refute(problem).is_some() {
         return Ok(Listing::begin(&job, run, sink)?.0.finish());
     }
     if problem.board().square_count() == 1 {

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use super::graph::{Edge, Node, bits};
 use super::images::{Image, Lines};
 use super::outside::Outside;
+use super::patience::Patience;
 use super::plan::Plan;
 use super::pocket::{self, Pocket};
 use super::region::{Advice, Region};
@@ -37,6 +38,7 @@ pub(super) struct Descent<'a> {
     set_aside: Option<usize>,
     outside: Outside,
     pocket_edges: usize,
+    patience: Patience,
 }
 
 /// What a visit to a node found.
@@ -63,6 +65,7 @@ impl<'a> Descent<'a> {
             set_aside: None,
             region: None,
             outside: Outside::default(),
+            patience: Patience::new(plan.tuning.patience),
             pocket_edges: plan.tuning.pocket_edges,
         })
     }
@@ -72,6 +75,7 @@ impl<'a> Descent<'a> {
     pub(super) fn step(&mut self, batch: &mut Batch, nodes: &mut usize) -> bool {
         *nodes += 1;
         let next = match self.visit() {
+            Visit::Choice(_) if self.patience.sees_a_wall(&self.state) => Next::Backtrack,
             Visit::Choice(edge) if self.rivals != 0 || self.set_aside.is_some() => Next::Decide(edge),
             Visit::Choice(edge) => self.shortcut(batch, nodes).unwrap_or(Next::Decide(edge)),
             Visit::DeadEnd => Next::Backtrack,
@@ -82,6 +86,7 @@ impl<'a> Descent<'a> {
         };
         match next {
             Next::Decide(edge) => self.trail.0.push((edge, Answer::YesThenNo)),
+            Next::Backtrack if self.patience.fail() && self.untouched < self.trail.0.len() => self.begin_anew(),
             Next::Backtrack => return self.backtrack(),
             Next::VisitAgain => {}
         }
@@ -111,7 +116,7 @@ impl<'a> Descent<'a> {
         }
         awaited
             .or_else(|| self.state.tightest())
-            .map_or(Visit::Solution, |node| Visit::Choice(self.state.first_edge(node)))
+            .map_or(Visit::Solution, |node| Visit::Choice(self.state.likeliest_edge(node, self.patience.luck())))
     }
 
     /// Applies the answers of the trail that are new. If one leads nowhere, the trail is cut after it.
@@ -135,9 +140,21 @@ impl<'a> Descent<'a> {
         let depth = self.trail.0.len();
         self.rewind(depth - 1);
         self.untouched = self.untouched.min(depth);
+        self.forget_from(depth);
+        true
+    }
+
+    fn begin_anew(&mut self) {
+        self.rewind(self.untouched);
+        self.trail.0.truncate(self.untouched);
+        self.forget_from(self.untouched + 1);
+    }
+
+    /// Drops what was set up at nodes of this depth and deeper.
+    #[inline]
+    fn forget_from(&mut self, depth: usize) {
         self.region.take_if(|(below, _)| depth <= *below);
         self.set_aside.take_if(|below| depth <= *below);
-        true
     }
 
     /// Takes the state, but not the trail, back to the node at `depth`.
@@ -175,15 +192,14 @@ impl<'a> Descent<'a> {
     fn empty_pocket(&mut self, batch: &mut Batch, nodes: &mut usize) -> Option<Next> {
         let (start, width, most) = (batch.bytes().len(), self.width(), self.plan.tuning.most_ways);
         let (mut lines, mut count) = (batch.room(most * width).1.chunks_exact_mut(width).take(most), 0);
-        let solved = Pocket::of_all(&self.state, self.plan.cpu).solve(&mut self.state, |state| {
+        let solved = Pocket::of_all(&self.state, self.plan.cpu).solve(&mut self.state, nodes, |state| {
             let Some(line) = lines.next() else { return ControlFlow::Break(()) };
             spell(state, self.ends, &self.head, line);
             count += 1;
             ControlFlow::Continue(())
         });
-        *nodes += 4 + count;
         if solved.is_break() {
-            self.pocket_edges -= 1;
+            self.pocket_edges = self.state.mark().left - 1;
             return None;
         }
         batch.commit(count, width);
@@ -194,9 +210,13 @@ impl<'a> Descent<'a> {
     /// Makes a region of what is left, and begins the untouched branch at `top` anew: first with the edges
     /// around the region, decided as they are now. So the first way to cut it loose is known to have solutions.
     fn cut_loose(&mut self, top: usize, nodes: &mut usize) -> Option<Next> {
-        *nodes += 4;
-        if Pocket::of_all(&self.state, self.plan.cpu).solve(&mut self.state, |_| ControlFlow::Break(())).is_continue() {
-            return Some(Next::Backtrack);
+        let mut is_solvable = false;
+        let searched = Pocket::of_all(&self.state, self.plan.cpu).solve(&mut self.state, nodes, |_| {
+            is_solvable = true;
+            ControlFlow::Break(())
+        });
+        if !is_solvable {
+            return searched.is_continue().then_some(Next::Backtrack);
         }
         let region = Region::of(&mut self.state, self.plan, nodes)?;
         let border = region.border(&self.state);
@@ -237,6 +257,7 @@ impl<'a> Descent<'a> {
         let (end, width, moves) = (batch.bytes().len(), self.width(), self.plan.graph.len() - 1);
         if end > start {
             self.untouched = usize::MAX;
+            self.patience.succeed();
         }
         for image in &self.images {
             let (count, image_width) = ((end - start) / width, image.width(moves));

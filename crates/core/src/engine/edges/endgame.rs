@@ -6,6 +6,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::graph::Node;
 use super::outside::{Gates, MOST_GATES, NO_GATE, Outside, Pairing};
+use super::plan::Plan;
 use super::pocket::Pocket;
 use super::state::State;
 use crate::cpu::Detected;
@@ -45,13 +46,13 @@ pub(super) struct Endgame {
 
 impl Endgame {
     /// Solves what is unfinished in `state`, however the rest may come to pair the gates.
-    /// `None` if that has too many gates or more than `most_ways` ways.
-    pub(super) fn solve(state: &mut State<'_>, region: &[Node], most_ways: usize, cpu: Detected) -> Option<Endgame> {
-        let (gates, pocket) = (Gates::of(state, region)?, Pocket::of_region(state, region, cpu));
+    /// `None` if that has too many gates or ways.
+    pub(super) fn solve(state: &mut State<'_>, region: &[Node], plan: &Plan<'_>, nodes: &mut usize) -> Option<Endgame> {
+        let (gates, pocket) = (Gates::of(state, region)?, Pocket::of_region(state, region, plan.cpu));
         let mut found = Vec::new();
-        let solved = pocket.solve(state, |state| {
+        let solved = pocket.solve(state, nodes, |state| {
             found.push(Way::new(state, &gates));
-            if found.len() > most_ways { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if found.len() > plan.tuning.most_ways { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         solved.continue_value()?;
         found.sort_by_cached_key(|&(pairing, _)| u128::from_le_bytes(pairing));

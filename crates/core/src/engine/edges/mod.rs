@@ -13,6 +13,7 @@ mod endgame;
 mod graph;
 mod images;
 mod outside;
+mod patience;
 mod plan;
 mod pocket;
 mod region;

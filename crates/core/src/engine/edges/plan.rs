@@ -38,6 +38,8 @@ pub(super) struct Tuning {
     pub(super) most_ways: usize,
     /// The most edges that are left to a pocket at first. It shrinks while pockets have too many solutions.
     pub(super) pocket_edges: usize,
+    /// The dead ends in a row after which a branch is first begun anew.
+    pub(super) patience: u64,
     /// The most nodes of a slice.
     pub(super) slice_nodes: usize,
 }
@@ -45,7 +47,7 @@ pub(super) struct Tuning {
 impl Tuning {
     fn for_squares(squares: usize) -> Tuning {
         let most_ways = (60_000 / (squares + 20)).max(1);
-        Tuning { least_branch: 40, most_ways, pocket_edges: pocket::MOST_EDGES, slice_nodes: 256 }
+        Tuning { least_branch: 40, most_ways, pocket_edges: pocket::MOST_EDGES, patience: 256, slice_nodes: 256 }
     }
 }
 

@@ -12,6 +12,9 @@ use crate::cpu::Detected;
 /// The most edges that are left to a pocket.
 pub(super) const MOST_EDGES: usize = 31;
 
+/// The most choices that a pocket tries. It cannot be interrupted, and it sees no walls.
+const MOST_STEPS: usize = 8192;
+
 /// A square that is in no pocket: each edge has two ends, so a pocket has at most 62 squares.
 const NOWHERE: u8 = 63;
 
@@ -66,18 +69,22 @@ impl Pocket {
     }
 
     /// Calls `found` on every solution, with the links of `state` showing it. The state is otherwise unchanged.
+    /// It breaks when `found` does or the search grows long, and adds what it cost to `nodes`.
     pub(super) fn solve(
         &self,
         state: &mut State<'_>,
+        nodes: &mut usize,
         mut found: impl FnMut(&State<'_>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        self.cpu.tuned(
+        let mut steps = 0;
+        let solved = self.cpu.tuned(
             #[inline(always)]
             || {
                 let mut forks = Vec::with_capacity(MOST_EDGES);
                 let mut position = self.start;
                 let (mut end, mut options) = self.tightest(&position);
-                loop {
+                while steps < MOST_STEPS {
+                    steps += 1;
                     if without_lowest(options) != 0 {
                         forks.push((position, end, without_lowest(options)));
                     }
@@ -92,8 +99,12 @@ impl Pocket {
                     let Some(fork) = forks.pop() else { return ControlFlow::Continue(()) };
                     (position, end, options) = fork;
                 }
+                ControlFlow::Break(())
             },
-        )
+        );
+        // A step costs about a quarter of a node, and setting up costs a few.
+        *nodes += 4 + steps / 4;
+        solved
     }
 
     /// The end of a fragment with the fewest ways on, and those ways.

@@ -90,11 +90,7 @@ impl Region {
         let unfinished: Vec<Node> = self.squares.iter().copied().filter(|&node| state.need(node) > 0).collect();
         let key: Key = unfinished.iter().map(|&node| (node, state.need(node), state.open(node))).collect();
         let known = self.endgames.iter().position(|(known, _)| *known == key).and_then(|at| self.endgames.remove(at));
-        let entry = known.unwrap_or_else(|| {
-            let endgame = Endgame::solve(state, &unfinished, plan.tuning.most_ways, plan.cpu);
-            *nodes += 8 + endgame.as_ref().map_or(plan.tuning.most_ways, Endgame::way_count);
-            (key, endgame)
-        });
+        let entry = known.unwrap_or_else(|| (key, Endgame::solve(state, &unfinished, plan, nodes)));
         self.endgames.push_front(entry);
         let ways = self.endgames.iter().scan(0, |ways, (_, endgame)| {
             *ways += endgame.as_ref().map_or(0, Endgame::way_count);

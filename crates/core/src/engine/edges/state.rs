@@ -205,6 +205,16 @@ impl<'a> State<'a> {
         Edge::new(node, self.open(node).trailing_zeros() as usize)
     }
 
+    /// The undecided edge of an unfinished square whose other end has the fewest to spare. `luck` breaks ties.
+    pub(super) fn likeliest_edge(&self, node: Node, luck: u64) -> Edge {
+        let dice = if luck == 0 { 0 } else { crate::random::mix(luck << 16 | node as u64) };
+        let score = |&number: &usize| {
+            let other = self.cells[self.graph.to(Edge::new(node, number))];
+            4 * (other.degree() - other.need()) + (dice >> number & 7)
+        };
+        Edge::new(node, bits(self.open(node)).min_by_key(score).unwrap_or(0))
+    }
+
     /// Counts `node` as finished, though its open edges are not decided. Do so with all that those lead to.
     pub(super) fn set_aside(&mut self, node: Node) {
         self.set(node, self.cells[node].finished());
