@@ -1,0 +1,94 @@
+//! Counts solutions, by their borders where symmetry can be used.
+
+use std::ops::ControlFlow;
+
+use super::part::Part;
+use super::queue::{Allowed, Queue};
+use super::sweep::{MOST_ROWS_TO_LIST, Sweep};
+use crate::cpu::Detected;
+use crate::model::Symmetry;
+use crate::{Checkpoint, Error, Progress, Run};
+
+const ANY: Allowed = |_, _| u32::MAX;
+
+/// What is counted. It also says what a part, in a checkpoint too, stands for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Counted {
+    /// A part stands for its completions, once for each image of its border.
+    All,
+    /// A part stands for the completions that are the least of their images with the same border.
+    Classes,
+    /// A part stands for its completions. These queens are given, or none if they fight.
+    Completions(Option<Part>),
+}
+
+pub(crate) fn count(
+    size: usize,
+    counted: Counted,
+    job: &str,
+    run: &Run,
+    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
+    cpu: Detected,
+) -> Result<u128, Error> {
+    let read = |line: &String| match Part::read(line, size)? {
+        part if part.has_border() || matches!(counted, Counted::Completions(_)) => Ok(part),
+        _ => Err(Checkpoint::damaged(line)),
+    };
+    let (mut total, mut queue) = match (run.resumed(job)?, counted) {
+        (Some(saved), _) => {
+            let done =
+                saved.done.to_u128().filter(|done| done >> 120 == 0).ok_or_else(|| Checkpoint::damaged("done"))?;
+            (done, Queue::new(saved.left.iter().map(read).collect::<Result<_, _>>()?, ANY))
+        }
+        (None, Counted::Completions(given)) => (0, Queue::dealt(Vec::from_iter(given), ANY, run.shard)),
+        (None, _) => (0, Queue::dealt(least_borders(size), ANY, run.shard)),
+    };
+    let work = |sweep: &mut Sweep, parts: &mut dyn Iterator<Item = &Part>| -> u128 {
+        parts.map(|part| u128::from(worth(part, counted, sweep, cpu))).sum()
+    };
+    // A task takes a few milliseconds.
+    let task = (15, 1 << (18 - size.clamp(14, 18)));
+    let finished = queue.run(run.threads, task, work, |sum, queue| {
+        total += sum.unwrap_or(0);
+        watch(&Progress {
+            status: &|| format!("{total} so far"),
+            fraction: Some(queue.fraction()),
+            checkpoint: Some(&|| run.checkpoint(job, total, queue.left())),
+        })
+    });
+    if finished.is_continue() { Ok(total) } else { Err(Error::stopped()) }
+}
+
+/// What a part adds to the count.
+fn worth(part: &Part, counted: Counted, sweep: &mut Sweep, cpu: Detected) -> u64 {
+    let border = part.border();
+    let keeps_border: Vec<Symmetry> = Symmetry::all().filter(|&symmetry| border.image(symmetry) == border).collect();
+    match counted {
+        Counted::All => sweep.count(part, cpu) * 8 / keeps_border.len() as u64,
+        Counted::Classes if keeps_border.len() > 1 => least_completions(part, &keeps_border, sweep, cpu),
+        Counted::Classes | Counted::Completions(_) => sweep.count(part, cpu),
+    }
+}
+
+fn least_completions(part: &Part, symmetries: &[Symmetry], sweep: &mut Sweep, cpu: Detected) -> u64 {
+    if part.empty_row_count() > MOST_ROWS_TO_LIST {
+        return super::queue::children(part, ANY).map(|child| least_completions(&child, symmetries, sweep, cpu)).sum();
+    }
+    let is_least = |solution: &Part| symmetries[1..].iter().all(|&symmetry| *solution <= solution.image(symmetry));
+    sweep.solutions(part, ANY, cpu).filter(is_least).count() as u64
+}
+
+/// One of each class of ways to put queens on the outermost rows and columns.
+///
+/// It is the image that has the side queens nearest the top, where they prune the most.
+fn least_borders(size: usize) -> Vec<Part> {
+    let last = size - 1;
+    let sides: [&dyn Fn(usize) -> (usize, usize); 4] =
+        [&|at| (at, 0), &|at| (at, last), &|at| (0, at), &|at| (last, at)];
+    let mut borders = sides.iter().fold(vec![Part::empty(size)], |parts, square| {
+        let ways = |part: Part| (0..size).map(square).filter_map(move |(column, row)| part.adding(column, row));
+        parts.into_iter().flat_map(ways).collect()
+    });
+    borders.retain(|border| Symmetry::all().all(|symmetry| *border <= border.image(symmetry)));
+    borders
+}

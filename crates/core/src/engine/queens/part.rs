@@ -1,0 +1,149 @@
+//! Queens at peace, standing for all the solutions that hold them.
+
+use crate::engine::edges::bits;
+use crate::line::write_number;
+use crate::model::Symmetry;
+use crate::{Checkpoint, Error, Placement, Record, Square, limits};
+
+const ROWS: usize = limits::QUEENS_TO_LIST;
+const EMPTY: u8 = u8::MAX;
+
+/// Parts of one size compare as their lines are ordered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Part {
+    columns: [u8; ROWS],
+    size: usize,
+    /// The lines that are held, a bit each. A row's squares are a shift of each.
+    rows: u32,
+    files: u32,
+    rising: u64,
+    falling: u64,
+}
+
+impl Part {
+    /// No queens, on a board of a size from 1 to 32.
+    pub(crate) fn empty(size: usize) -> Part {
+        Part { columns: [EMPTY; ROWS], size, rows: 0, files: 0, rising: 0, falling: 0 }
+    }
+
+    /// `None` if the queens are off the board or not at peace.
+    pub(crate) fn of(placement: &Placement) -> Option<Part> {
+        let empty = Some(Part::empty(placement.size() as usize)).filter(|_| placement.verdict().fault().is_none());
+        placement.queens().iter().try_fold(empty?, |part, queen| part.adding(queen.x() as usize, queen.y() as usize))
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.size
+    }
+
+    pub(super) fn column(&self, row: usize) -> Option<usize> {
+        (self.columns[row] != EMPTY).then_some(self.columns[row].into())
+    }
+
+    /// All the columns, a bit each.
+    pub(super) fn width(&self) -> u32 {
+        u32::MAX >> (ROWS - self.size)
+    }
+
+    pub(super) fn empty_rows(&self) -> impl Iterator<Item = usize> + use<> {
+        bits((self.width() & !self.rows).into())
+    }
+
+    pub(super) fn empty_row_count(&self) -> usize {
+        self.size - self.rows.count_ones() as usize
+    }
+
+    /// The columns that no queen attacks in `row`, a bit each.
+    pub(super) fn safe(&self, row: usize) -> u32 {
+        self.width() & !(self.files | (self.rising >> row) as u32 | (self.falling >> (ROWS - row)) as u32)
+    }
+
+    /// With a queen on a safe square of an empty row.
+    pub(super) fn with(mut self, column: usize, row: usize) -> Part {
+        self.columns[row] = column as u8;
+        self.rows |= 1 << row;
+        self.files |= 1 << column;
+        self.rising |= 1 << (column + row);
+        self.falling |= 1 << (column + ROWS - row);
+        self
+    }
+
+    /// With a queen on this square, if it is there already or safe.
+    pub(super) fn adding(self, column: usize, row: usize) -> Option<Part> {
+        match self.column(row) {
+            Some(held) => (held == column).then_some(self),
+            None => (self.safe(row) >> column & 1 == 1).then(|| self.with(column, row)),
+        }
+    }
+
+    /// Only the queens on the outermost rows and columns.
+    pub(super) fn border(&self) -> Part {
+        let outer = [0, self.size - 1];
+        let queens = self.queens().filter(|(column, row)| outer.contains(column) || outer.contains(row));
+        queens.fold(Part::empty(self.size), |part, (column, row)| part.with(column, row))
+    }
+
+    /// Whether each of the outermost rows and columns has its queen.
+    pub(super) fn has_border(&self) -> bool {
+        let outer = 1 | 1 << (self.size - 1);
+        self.rows & self.files & outer == outer
+    }
+
+    pub(super) fn image(&self, symmetry: Symmetry) -> Part {
+        self.queens().fold(Part::empty(self.size), |part, (column, row)| {
+            let image = symmetry.square(Square::new(column as i32, row as i32), self.size as u32, self.size as u32);
+            part.with(image.x() as usize, image.y() as usize)
+        })
+    }
+
+    /// Whether a solution is the least of its class. Most images lose in the top row, so none is built.
+    pub(super) fn is_least(&self) -> bool {
+        let (columns, last, mut rows) = (&self.columns[..self.size], self.size as u8 - 1, [0; ROWS]);
+        (0..).zip(columns).for_each(|(row, &column)| rows[usize::from(column) % ROWS] = row);
+        [columns, &rows[..self.size]].iter().all(|line| {
+            let (ours, forwards, backwards) =
+                (columns.iter().copied(), line.iter().copied(), line.iter().copied().rev());
+            ours.clone().le(forwards.clone().map(|at| last - at))
+                && ours.clone().le(backwards.clone().map(|at| last - at))
+                && ours.clone().le(backwards)
+                && (std::ptr::eq(*line, columns) || ours.le(forwards))
+        })
+    }
+
+    fn queens(&self) -> impl Iterator<Item = (usize, usize)> {
+        bits(self.rows.into()).map(|row| (self.columns[row].into(), row))
+    }
+
+    /// Appends the line of the line format, with its newline.
+    pub(super) fn write_line(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(b"queens ");
+        write_number(self.size, out);
+        let (mut text, mut at) = ([b' '; 3 * ROWS + 4], 1);
+        for &column in &self.columns[..self.size] {
+            let (spelling, length) = match column {
+                0..10 => ([b'0' + column, b',', 0], 2),
+                EMPTY => ([b'-', b',', 0], 2),
+                _ => ([b'0' + column / 10, b'0' + column % 10, b','], 3),
+            };
+            text[at..at + 3].copy_from_slice(&spelling);
+            at += length;
+        }
+        text[at - 1] = b'\n';
+        out.extend_from_slice(&text[..at]);
+    }
+
+    pub(crate) fn line(&self) -> String {
+        let mut line = Vec::new();
+        self.write_line(&mut line);
+        String::from_utf8_lossy(line.trim_ascii_end()).into_owned()
+    }
+
+    /// Reads a line of a checkpoint for a board of `size`.
+    pub(super) fn read(line: &str, size: usize) -> Result<Part, Error> {
+        let part = match line.parse() {
+            Ok(Record::Queens(placement)) if placement.size() as usize == size => Part::of(&placement),
+            _ => None,
+        };
+        part.ok_or_else(|| Checkpoint::damaged(line))
+    }
+}

@@ -1,0 +1,198 @@
+//! Completes a part row by row, on many partial placements at once.
+//!
+//! Each empty row has a stack of placements that wait to fill it. A pass takes whole vectors of them and puts a
+//! queen on the first safe square of each. Those that leave a safe square in each of the next rows are packed on
+//! to the next stack, and those with another square to try are packed back. No branch depends on a placement.
+
+use super::part::Part;
+use super::queue::Allowed;
+use super::vector::{self, Kernel, Vector, Word};
+use crate::cpu::Detected;
+
+/// The columns of a listed solution are kept in two words of six rows; the last row has no choice.
+pub(super) const MOST_ROWS_TO_LIST: usize = 13;
+const ROWS_PER_WORD: usize = 6;
+
+/// How many rows must be seen to have a safe square.
+const LOOK_AHEAD: usize = 3;
+
+/// The most placements of one pass. Two stacks should stay in the nearest cache.
+const PASS: usize = 512;
+const CAPACITY: usize = 2 * PASS + 96;
+
+/// The fields of a placement: attacked columns, attacks going down to the right and to the left, squares still to
+/// try in this row, and for a listing the columns so far.
+const FILES: usize = 0;
+const RIGHT: usize = 1;
+const LEFT: usize = 2;
+const UNTRIED: usize = 3;
+const TO_COUNT: usize = 4;
+const TO_LIST: usize = 6;
+
+#[derive(Clone)]
+#[repr(align(64))]
+struct Stack<W, const FIELDS: usize> {
+    fields: [[W; CAPACITY]; FIELDS],
+    len: usize,
+}
+
+/// An empty row of the part.
+#[derive(Clone, Copy)]
+struct Row {
+    y: u32,
+    /// The columns that the part's own queens and the job leave, a bit each.
+    allowed: u32,
+}
+
+/// Room for sweeps, which one thread uses again and again.
+#[derive(Default)]
+pub(super) struct Sweep {
+    rows: Vec<Row>,
+    narrow: Vec<Stack<u16, TO_COUNT>>,
+    wide: Vec<Stack<u32, TO_COUNT>>,
+    listing: Vec<Stack<u32, TO_LIST>>,
+    found: Vec<u64>,
+}
+
+impl Sweep {
+    /// The number of completions of `part`.
+    pub(super) fn count(&mut self, part: &Part, cpu: Detected) -> u64 {
+        self.survey(part, |_, _| u32::MAX);
+        let used = self.rows.iter().fold(0, |used, row| used | row.allowed);
+        let margin = used.trailing_zeros() % 32;
+        self.rows.iter_mut().for_each(|row| row.allowed >>= margin);
+        let (rows, found) = (&self.rows[..], &mut self.found);
+        let narrow =
+            (used >> margin >> 16 == 0).then(|| vector::run_narrow(Job { rows, stacks: &mut self.narrow, found }, cpu));
+        narrow.flatten().unwrap_or_else(|| vector::run(Job { rows, stacks: &mut self.wide, found }, cpu))
+    }
+
+    /// The completions of a part with at most [`MOST_ROWS_TO_LIST`] empty rows, ascending.
+    pub(super) fn solutions(&mut self, part: &Part, allowed: Allowed, cpu: Detected) -> impl Iterator<Item = Part> {
+        self.survey(part, allowed);
+        self.found.clear();
+        let count = vector::run(Job { rows: &self.rows, stacks: &mut self.listing, found: &mut self.found }, cpu);
+        self.found.resize(count as usize, 0);
+        self.found.sort_unstable();
+        self.found.iter().map(|&history| {
+            self.rows.iter().enumerate().fold(*part, |part, (level, row)| {
+                let column = match level + 1 == self.rows.len() {
+                    true => part.safe(row.y as usize).trailing_zeros().into(),
+                    false => history >> history_shift(level) & 31,
+                };
+                part.with(column as usize, row.y as usize)
+            })
+        })
+    }
+
+    fn survey(&mut self, part: &Part, allowed: Allowed) {
+        self.rows.clear();
+        self.rows.extend(part.empty_rows().map(|y| Row { y: y as u32, allowed: part.safe(y) & allowed(part, y) }));
+    }
+}
+
+/// Where the column of a level lies in the two words of history, taken as one number that sorts as lines do.
+fn history_shift(level: usize) -> usize {
+    32 * (1 - level / ROWS_PER_WORD % 2) + 5 * (ROWS_PER_WORD - 1 - level % ROWS_PER_WORD)
+}
+
+struct Job<'a, W, const FIELDS: usize> {
+    rows: &'a [Row],
+    stacks: &'a mut Vec<Stack<W, FIELDS>>,
+    /// The history of each solution, if there are fields for it.
+    found: &'a mut Vec<u64>,
+}
+
+impl<W: Word, const FIELDS: usize> Kernel<W> for Job<'_, W, FIELDS> {
+    #[inline(always)]
+    fn run<V: Vector<Word = W>>(mut self, vector: V) -> u64 {
+        let Some(last) = self.rows.len().checked_sub(1) else { return 1 };
+        if self.stacks.len() <= last {
+            self.stacks.resize(last + 1, Stack { fields: [[W::of(0); CAPACITY]; FIELDS], len: 0 });
+        }
+        self.stacks[0].fields.iter_mut().for_each(|field| field[0] = W::of(0));
+        self.stacks[0].fields[UNTRIED][0] = W::of(self.rows[0].allowed);
+        self.stacks[0].len = usize::from(self.rows[0].allowed != 0);
+        // Every stack above `top` is empty for good. Below it, a stack is worked on while it fills a good pass.
+        let (mut top, mut level, mut count) = (0, 0, 0);
+        while top <= last {
+            let len = self.stacks[level].len;
+            if level == top && len == 0 {
+                (top, level) = (top + 1, top + 1);
+            } else if level > top && len < PASS / 2 {
+                level -= 1;
+            } else if level == last {
+                count += self.harvest(last);
+            } else {
+                self.pass(level, vector);
+                level += usize::from(self.stacks[level + 1].len >= PASS);
+            }
+        }
+        count
+    }
+}
+
+impl<W: Word, const FIELDS: usize> Job<'_, W, FIELDS> {
+    /// Empties the last stack. One column is left to each placement there, and it is safe.
+    fn harvest(&mut self, last: usize) -> u64 {
+        let Stack { fields, len } = &mut self.stacks[last];
+        if let [high, low] = &fields[TO_COUNT..] {
+            self.found.extend(high.iter().zip(low).take(*len).map(|(&high, &low)| high.into() << 32 | low.into()));
+        }
+        std::mem::take(len) as u64
+    }
+
+    #[inline(always)]
+    fn pass<V: Vector<Word = W>>(&mut self, level: usize, v: V) {
+        let [here, next] = &mut self.stacks[level..level + 2] else { return };
+        let (start, end) = (here.len.saturating_sub(PASS), here.len);
+        // The last vector is filled up with placements that have no column and nothing to try.
+        v.splat(u32::MAX).store(&mut here.fields[FILES][end..]);
+        v.splat(0).store(&mut here.fields[UNTRIED][end..]);
+        let mut ahead = [(v, v); LOOK_AHEAD];
+        for (step, (distance, allowed)) in (1..).zip(&mut ahead) {
+            let row = self.rows[(level + step).min(self.rows.len() - 1)];
+            (*distance, *allowed) = (v.splat(row.y - self.rows[level].y), v.splat(row.allowed));
+        }
+        let shift = history_shift(level) as u32;
+        let (mut at, mut kept, mut made) = (start, start, next.len);
+        while at < end {
+            let mut parent = [v; FIELDS];
+            for (vector, field) in parent.iter_mut().zip(&here.fields) {
+                *vector = v.load(&field[at..]);
+            }
+            let others = parent[UNTRIED].without_lowest();
+            let queen = parent[UNTRIED].without(others);
+            let (files, right, left) = (parent[FILES].or(queen), parent[RIGHT].or(queen), parent[LEFT].or(queen));
+            let (mut child, mut is_alive) = (parent, V::ALL);
+            for &(distance, allowed) in ahead.iter().rev() {
+                (child[RIGHT], child[LEFT]) = (right.shift_up(distance), left.shift_down(distance));
+                child[UNTRIED] = allowed.without(files.or(child[RIGHT]).or(child[LEFT]));
+                is_alive &= child[UNTRIED].nonzero();
+            }
+            (child[FILES], parent[UNTRIED]) = (files, others);
+            if let [high, low] = &mut child[TO_COUNT..] {
+                let column = queen.bit_number().shift_up(v.splat(shift % 32));
+                if shift < 32 { *low = low.or(column) } else { *high = high.or(column) }
+            }
+            made += pack(child, is_alive, &mut next.fields, made);
+            kept += pack(parent, others.nonzero(), &mut here.fields, kept);
+            at += V::LANES;
+        }
+        (here.len, next.len) = (kept, made);
+    }
+}
+
+/// Writes the lanes that `chosen` has a bit for from `at` on, and returns their number.
+#[inline(always)]
+fn pack<V: Vector, const FIELDS: usize>(
+    vectors: [V; FIELDS],
+    chosen: u32,
+    fields: &mut [[V::Word; CAPACITY]; FIELDS],
+    at: usize,
+) -> usize {
+    for field in 0..FIELDS {
+        vectors[field].packed(chosen).store(&mut fields[field][at..]);
+    }
+    if V::LANES == 1 { chosen as usize } else { chosen.count_ones() as usize }
+}
