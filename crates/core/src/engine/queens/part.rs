@@ -1,7 +1,6 @@
 //! Queens at peace, standing for all the solutions that hold them.
 
 use crate::engine::edges::bits;
-use crate::line::write_number;
 use crate::model::Symmetry;
 use crate::{Checkpoint, Error, Placement, Record, Square, limits};
 
@@ -58,13 +57,20 @@ impl Part {
         self.width() & !(self.files | (self.rising >> row) as u32 | (self.falling >> (ROWS - row)) as u32)
     }
 
-    /// With a queen on a safe square of an empty row.
-    pub(super) fn with(mut self, column: usize, row: usize) -> Part {
+    /// Puts a queen on a safe square of an empty row.
+    fn place(&mut self, column: usize, row: usize) {
         self.columns[row] = column as u8;
         self.rows |= 1 << row;
         self.files |= 1 << column;
         self.rising |= 1 << (column + row);
         self.falling |= 1 << (column + ROWS - row);
+    }
+
+    /// With more queens, on safe squares of empty rows.
+    pub(super) fn with(mut self, queens: impl IntoIterator<Item = (usize, usize)>) -> Part {
+        for (column, row) in queens {
+            self.place(column, row);
+        }
         self
     }
 
@@ -72,7 +78,7 @@ impl Part {
     pub(super) fn adding(self, column: usize, row: usize) -> Option<Part> {
         match self.column(row) {
             Some(held) => (held == column).then_some(self),
-            None => (self.safe(row) >> column & 1 == 1).then(|| self.with(column, row)),
+            None => (self.safe(row) >> column & 1 == 1).then(|| self.with([(column, row)])),
         }
     }
 
@@ -80,7 +86,7 @@ impl Part {
     pub(super) fn border(&self) -> Part {
         let outer = [0, self.size - 1];
         let queens = self.queens().filter(|(column, row)| outer.contains(column) || outer.contains(row));
-        queens.fold(Part::empty(self.size), |part, (column, row)| part.with(column, row))
+        Part::empty(self.size).with(queens)
     }
 
     /// Whether each of the outermost rows and columns has its queen.
@@ -90,23 +96,20 @@ impl Part {
     }
 
     pub(super) fn image(&self, symmetry: Symmetry) -> Part {
-        self.queens().fold(Part::empty(self.size), |part, (column, row)| {
+        Part::empty(self.size).with(self.queens().map(|(column, row)| {
             let image = symmetry.square(Square::new(column as i32, row as i32), self.size as u32, self.size as u32);
-            part.with(image.x() as usize, image.y() as usize)
-        })
+            (image.x() as usize, image.y() as usize)
+        }))
     }
 
     /// Whether a solution is the least of its class. Most images lose in the top row, so none is built.
     pub(super) fn is_least(&self) -> bool {
-        let (columns, last, mut rows) = (&self.columns[..self.size], self.size as u8 - 1, [0; ROWS]);
+        let (columns, last, mut rows) = (&self.columns[..self.size], self.size - 1, [0; ROWS]);
         (0..).zip(columns).for_each(|(row, &column)| rows[usize::from(column) % ROWS] = row);
-        [columns, &rows[..self.size]].iter().all(|line| {
-            let (ours, forwards, backwards) =
-                (columns.iter().copied(), line.iter().copied(), line.iter().copied().rev());
-            ours.clone().le(forwards.clone().map(|at| last - at))
-                && ours.clone().le(backwards.clone().map(|at| last - at))
-                && ours.clone().le(backwards)
-                && (std::ptr::eq(*line, columns) || ours.le(forwards))
+        (1..8).all(|image| {
+            let line = if image & 4 == 0 { &self.columns } else { &rows };
+            let theirs = (0..=last).map(|row| line[if image & 2 == 0 { row } else { last - row } % ROWS]);
+            columns.iter().copied().le(theirs.map(|column| if image & 1 == 0 { column } else { last as u8 - column }))
         })
     }
 
@@ -116,20 +119,28 @@ impl Part {
 
     /// Appends the line of the line format, with its newline.
     pub(super) fn write_line(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(b"queens ");
-        write_number(self.size, out);
-        let (mut text, mut at) = ([b' '; 3 * ROWS + 4], 1);
-        for &column in &self.columns[..self.size] {
-            let (spelling, length) = match column {
-                0..10 => ([b'0' + column, b',', 0], 2),
-                EMPTY => ([b'-', b',', 0], 2),
-                _ => ([b'0' + column / 10, b'0' + column % 10, b','], 3),
-            };
-            text[at..at + 3].copy_from_slice(&spelling);
-            at += length;
-        }
-        text[at - 1] = b'\n';
-        out.extend_from_slice(&text[..at]);
+        const SPELLINGS: [[u8; 4]; 256] = {
+            let (mut table, mut column) = ([*b"-,\0\x02"; 256], 0);
+            while column <= ROWS as u8 {
+                let (tens, ones) = (b'0' + column / 10, b'0' + column % 10);
+                table[column as usize] = if column < 10 { [ones, b',', 0, 2] } else { [tens, ones, b',', 3] };
+                column += 1;
+            }
+            table
+        };
+        let (mut text, mut at) = ([0; 4 * ROWS], 7);
+        text[..at].copy_from_slice(b"queens ");
+        let mut add = |number: u8| {
+            // The last byte of a spelling is its length.
+            let spelling = SPELLINGS[usize::from(number)];
+            text[at..at + 4].copy_from_slice(&spelling);
+            at += usize::from(spelling[3]);
+            at
+        };
+        let head = add(self.size as u8);
+        let end = self.columns[..self.size].iter().fold(head, |_, &column| add(column));
+        (text[head - 1], text[end - 1]) = (b' ', b'\n');
+        out.extend_from_slice(&text[..end]);
     }
 
     pub(crate) fn line(&self) -> String {

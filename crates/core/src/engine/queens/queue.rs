@@ -113,7 +113,7 @@ impl Queue {
 /// The ways to fill the first empty row, from the left.
 pub(super) fn children(part: &Part, allowed: Allowed) -> impl Iterator<Item = Part> {
     let in_row =
-        move |row| bits((part.safe(row) & allowed(part, row)).into()).map(move |column| part.with(column, row));
+        move |row| bits((part.safe(row) & allowed(part, row)).into()).map(move |column| part.with([(column, row)]));
     part.empty_rows().take(1).flat_map(in_row)
 }
 

@@ -11,14 +11,17 @@ use crate::cpu::Detected;
 
 /// The columns of a listed solution are kept in two words of six rows; the last row has no choice.
 pub(super) const MOST_ROWS_TO_LIST: usize = 13;
-const ROWS_PER_WORD: usize = 6;
 
 /// How many rows must be seen to have a safe square.
 const LOOK_AHEAD: usize = 3;
 
 /// The most placements of one pass. Two stacks should stay in the nearest cache.
 const PASS: usize = 512;
-const CAPACITY: usize = 2 * PASS + 96;
+const CAPACITY: usize = 2 * PASS + 32 * (GROUP + 1);
+
+/// Vectors that are read before any is written. A processor may hold a load back until it knows where every
+/// earlier store goes, and that is the last thing that it learns about a vector.
+const GROUP: usize = 4;
 
 /// The fields of a placement: attacked columns, attacks going down to the right and to the left, squares still to
 /// try in this row, and for a listing the columns so far.
@@ -74,14 +77,12 @@ impl Sweep {
         let count = vector::run(Job { rows: &self.rows, stacks: &mut self.listing, found: &mut self.found }, cpu);
         self.found.resize(count as usize, 0);
         self.found.sort_unstable();
-        self.found.iter().map(|&history| {
-            self.rows.iter().enumerate().fold(*part, |part, (level, row)| {
-                let column = match level + 1 == self.rows.len() {
-                    true => part.safe(row.y as usize).trailing_zeros().into(),
-                    false => history >> history_shift(level) & 31,
-                };
-                part.with(column as usize, row.y as usize)
-            })
+        let (last, others) = self.rows.split_last().unzip();
+        self.found.iter().map(move |&history| {
+            let queen =
+                |(level, row): (usize, &Row)| ((history >> HISTORY_SHIFTS[level] & 31) as usize, row.y as usize);
+            let most = part.with(others.unwrap_or_default().iter().enumerate().map(queen));
+            most.with(last.map(|row| (most.safe(row.y as usize).trailing_zeros() as usize, row.y as usize)))
         })
     }
 
@@ -92,9 +93,7 @@ impl Sweep {
 }
 
 /// Where the column of a level lies in the two words of history, taken as one number that sorts as lines do.
-fn history_shift(level: usize) -> usize {
-    32 * (1 - level / ROWS_PER_WORD % 2) + 5 * (ROWS_PER_WORD - 1 - level % ROWS_PER_WORD)
-}
+const HISTORY_SHIFTS: [u32; MOST_ROWS_TO_LIST - 1] = [57, 52, 47, 42, 37, 32, 25, 20, 15, 10, 5, 0];
 
 struct Job<'a, W, const FIELDS: usize> {
     rows: &'a [Row],
@@ -146,40 +145,65 @@ impl<W: Word, const FIELDS: usize> Job<'_, W, FIELDS> {
     fn pass<V: Vector<Word = W>>(&mut self, level: usize, v: V) {
         let [here, next] = &mut self.stacks[level..level + 2] else { return };
         let (start, end) = (here.len.saturating_sub(PASS), here.len);
-        // The last vector is filled up with placements that have no column and nothing to try.
-        v.splat(u32::MAX).store(&mut here.fields[FILES][end..]);
-        v.splat(0).store(&mut here.fields[UNTRIED][end..]);
+        // The last group is filled up with placements that have no column and nothing to try.
+        for at in (0..GROUP).map(|index| end + index * V::LANES) {
+            v.splat(u32::MAX).store(&mut here.fields[FILES][at..]);
+            v.splat(0).store(&mut here.fields[UNTRIED][at..]);
+        }
         let mut ahead = [(v, v); LOOK_AHEAD];
         for (step, (distance, allowed)) in (1..).zip(&mut ahead) {
             let row = self.rows[(level + step).min(self.rows.len() - 1)];
             (*distance, *allowed) = (v.splat(row.y - self.rows[level].y), v.splat(row.allowed));
         }
-        let shift = history_shift(level) as u32;
+        let shift = HISTORY_SHIFTS[level % HISTORY_SHIFTS.len()];
         let (mut at, mut kept, mut made) = (start, start, next.len);
         while at < end {
-            let mut parent = [v; FIELDS];
-            for (vector, field) in parent.iter_mut().zip(&here.fields) {
-                *vector = v.load(&field[at..]);
+            let mut moved = [Step { parent: [v; FIELDS], child: [v; FIELDS], has_more: 0, is_alive: 0 }; GROUP];
+            for (index, step) in moved.iter_mut().enumerate() {
+                step.advance(&here.fields, at + index * V::LANES, &ahead, shift);
             }
-            let others = parent[UNTRIED].without_lowest();
-            let queen = parent[UNTRIED].without(others);
-            let (files, right, left) = (parent[FILES].or(queen), parent[RIGHT].or(queen), parent[LEFT].or(queen));
-            let (mut child, mut is_alive) = (parent, V::ALL);
-            for &(distance, allowed) in ahead.iter().rev() {
-                (child[RIGHT], child[LEFT]) = (right.shift_up(distance), left.shift_down(distance));
-                child[UNTRIED] = allowed.without(files.or(child[RIGHT]).or(child[LEFT]));
-                is_alive &= child[UNTRIED].nonzero();
+            for step in moved {
+                made += pack(step.child, step.is_alive, &mut next.fields, made);
+                kept += pack(step.parent, step.has_more, &mut here.fields, kept);
             }
-            (child[FILES], parent[UNTRIED]) = (files, others);
-            if let [high, low] = &mut child[TO_COUNT..] {
-                let column = queen.bit_number().shift_up(v.splat(shift % 32));
-                if shift < 32 { *low = low.or(column) } else { *high = high.or(column) }
-            }
-            made += pack(child, is_alive, &mut next.fields, made);
-            kept += pack(parent, others.nonzero(), &mut here.fields, kept);
-            at += V::LANES;
+            at += GROUP * V::LANES;
         }
         (here.len, next.len) = (kept, made);
+    }
+}
+
+/// A vector of placements, and what becomes of them with one more queen.
+#[derive(Clone, Copy)]
+struct Step<V, const FIELDS: usize> {
+    parent: [V; FIELDS],
+    child: [V; FIELDS],
+    /// The parents with another square to try, and the children worth keeping, a bit each.
+    has_more: u32,
+    is_alive: u32,
+}
+
+impl<V: Vector, const FIELDS: usize> Step<V, FIELDS> {
+    /// `ahead` has the distance and the allowed columns of the next rows; `shift` is this row's place in the history.
+    #[inline(always)]
+    fn advance(&mut self, fields: &[[V::Word; CAPACITY]; FIELDS], at: usize, ahead: &[(V, V); LOOK_AHEAD], shift: u32) {
+        let Step { parent, child, has_more, is_alive } = self;
+        for (vector, field) in parent.iter_mut().zip(fields) {
+            *vector = vector.load(&field[at..]);
+        }
+        let others = parent[UNTRIED].without_lowest();
+        let queen = parent[UNTRIED].without(others);
+        let (files, right, left) = (parent[FILES].or(queen), parent[RIGHT].or(queen), parent[LEFT].or(queen));
+        (*child, *is_alive) = (*parent, V::ALL);
+        for &(distance, allowed) in ahead.iter().rev() {
+            (child[RIGHT], child[LEFT]) = (right.shift_up(distance), left.shift_down(distance));
+            child[UNTRIED] = allowed.without(files.or(child[RIGHT]).or(child[LEFT]));
+            *is_alive &= child[UNTRIED].nonzero();
+        }
+        (child[FILES], parent[UNTRIED], *has_more) = (files, others, others.nonzero());
+        if let [high, low] = &mut child[TO_COUNT..] {
+            let column = queen.bit_number().shift_up(queen.splat(shift % 32));
+            if shift < 32 { *low = low.or(column) } else { *high = high.or(column) }
+        }
     }
 }
 
