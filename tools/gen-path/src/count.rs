@@ -29,11 +29,11 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args) -> Result {
     let (limit, seed) = (args.size(MEMORY.name)?, args.number(SEED.name)?.unwrap_or(0));
-    let bytes = memory::for_counting(limit);
+    let (bytes, threads) = (memory::for_counting(limit), memory::most_threads(args.threads()?));
     for_each_job(args, |problem, job| {
         let mut gave_up = false;
         let counted = job.count(|run, watch| {
-            let counted = tours::recount(problem, seed, &run.clone().memory(bytes), watch);
+            let counted = tours::recount(problem, seed, &run.clone().memory(bytes).threads(threads), watch);
             counted.inspect_err(|error| gave_up = error.kind() == ErrorKind::GaveUp)
         });
         counted.map_err(|failure| match gave_up {

@@ -72,6 +72,14 @@ fn the_memory_limit_is_kept() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_small_address_space_costs_time_and_not_the_answer() {
+    for flags in ["", "--memory 1G"] {
+        assert_eq!(sh(&format!("ulimit -v 20000; gen-path count --board 6x7 --threads 4 {flags}")).ok(), "779938932\n");
+    }
+}
+
+#[test]
 fn what_is_out_of_reach_is_given_up_with_advice() {
     sh("gen-path count --board 6x6 --memory 100K").ends(3, "memory than it may use; try 'gen-path estimate'");
     sh("gen-path count --board 40 --threads 1")

@@ -11,22 +11,37 @@ const STILL_TO_LOAD: u64 = 1 << 20;
 /// Reads a file, if it is there.
 type Files<'a> = &'a dyn Fn(&Path) -> Option<String>;
 
+fn read(path: &Path) -> Option<String> {
+    fs::read_to_string(path).ok()
+}
+
 /// The bytes for a count: what the program itself leaves of `limit`, or else half of what is free.
 pub fn for_counting(limit: Option<u64>) -> u64 {
-    let files: Files = &|path| fs::read_to_string(path).ok();
-    let resident = || field(files, "/proc/self/status", "VmRSS:").unwrap_or(0);
-    limit.map_or_else(|| free(files) / 2, |limit| limit.saturating_sub(resident() + STILL_TO_LOAD))
+    let Some(limit) = limit else { return free(&read) / 2 };
+    let resident = field(&read, "/proc/self/status", "VmRSS:").unwrap_or(0);
+    let ceiling = free_under_ulimits(&read).map_or(u64::MAX, |free| free / 4 * 3);
+    limit.saturating_sub(resident + STILL_TO_LOAD).min(ceiling)
+}
+
+/// As many of `threads` as `ulimit` has room for. The allocator sets aside up to 128 MiB of addresses for each
+/// further one, and aborts if they run out.
+pub fn most_threads(threads: usize) -> usize {
+    free_under_ulimits(&read).map_or(threads, |free| threads.min(1 + (free >> 30) as usize))
 }
 
 /// The least that the machine, the process's own limits and its control groups leave.
 fn free(files: Files) -> u64 {
     let machine = field(files, "/proc/meminfo", "MemAvailable:").unwrap_or(ASSUMED_FREE);
-    let ulimits = [("Max address space", "VmSize:"), ("Max data size", "VmData:")].map(|(limit, used)| {
-        Some(field(files, "/proc/self/limits", limit)?.saturating_sub(field(files, "/proc/self/status", used)?))
-    });
     let groups = files("/proc/self/cgroup".as_ref()).unwrap_or_default();
-    let groups = groups.lines().map(|line| free_in_group(files, line));
-    ulimits.into_iter().chain(groups).flatten().fold(machine, u64::min)
+    let groups = groups.lines().filter_map(|line| free_in_group(files, line));
+    groups.chain(free_under_ulimits(files)).fold(machine, u64::min)
+}
+
+fn free_under_ulimits(files: Files) -> Option<u64> {
+    let left = |(limit, used)| {
+        Some(field(files, "/proc/self/limits", limit)?.saturating_sub(field(files, "/proc/self/status", used)?))
+    };
+    [("Max address space", "VmSize:"), ("Max data size", "VmData:")].into_iter().filter_map(left).min()
 }
 
 /// What a line of `/proc/self/cgroup` leaves. The limit of every group above it holds too.
@@ -40,10 +55,10 @@ fn free_in_group(files: Files, line: &str) -> Option<u64> {
         _ => return None,
     };
     let left = |group: &Path| {
-        let read = |name, key| field(files, Path::new(root).join(group).join(name), key);
+        let bytes = |name, key| field(files, Path::new(root).join(group).join(name), key);
         // The kernel drops idle pages of files before it kills.
-        let used = read(usage, "").unwrap_or(0).saturating_sub(read("memory.stat", cache).unwrap_or(0));
-        Some(read(limit, "")?.saturating_sub(used))
+        let used = bytes(usage, "").unwrap_or(0).saturating_sub(bytes("memory.stat", cache).unwrap_or(0));
+        Some(bytes(limit, "")?.saturating_sub(used))
     };
     Path::new(group.trim_start_matches('/')).ancestors().filter_map(left).min()
 }
