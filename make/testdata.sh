@@ -1,0 +1,169 @@
+#!/usr/bin/env bash
+# Usage: make/testdata.sh FOLDER, with the tools on $PATH. Replaces FOLDER/generated, or fails and leaves it alone.
+#
+# Only output that is promised between releases may be used: sorted listings, seeded walks and seeded spoil.
+# A verdict follows from how its record is made. Nothing here asks validate, which is tested against the result.
+set -euo pipefail
+shopt -s inherit_errexit
+export LC_ALL=C
+
+folder=$(cd "${1:?usage: testdata.sh FOLDER}" && pwd)
+draft=$(mktemp -d "$folder/.draft.XXXXXX")
+trap 'rm -rf "$draft"' EXIT
+mkdir -p "$draft"/generated/{valid,partial,invalid,lists}
+cd "$draft/generated"
+
+row() {
+    local IFS=$'\t'
+    echo "$*" >>expected.tsv
+}
+
+# piece_and_board LINE
+piece_and_board() {
+    local kind board piece
+    read -r kind board piece _ <<<"$1"
+    if [[ $kind == queens ]]; then echo "queens ${board}x$board"; else echo "$piece $board"; fi
+}
+
+# flags FORMAT PIECE BOARD VERDICT: what a reader must be told, since the text cannot say it.
+flags() {
+    case $* in
+    line\ * | json\ * | fen\ * | grid\ queens\ *) echo - ;;
+    csv\ hop\ 10x10\ *) echo - ;;
+    csv\ * | *\ queens\ * | *[-+]* | *\ partial | *\ invalid) echo "--piece $2 --board $3" ;;
+    *) echo - ;;
+    esac
+}
+
+# fixture NAME VERDICT FAULT STEP FORMATS LINE: writes the record in each format, with its row.
+fixture() {
+    local name=$1 verdict=$2 fault=$3 step=$4 formats=$5 line=$6 shelf=valid piece board format
+    read -r piece board <<<"$(piece_and_board "$line")"
+    if [[ $verdict == partial || $verdict == invalid ]]; then shelf=$verdict; fi
+    for format in $formats; do
+        if [[ $format == line ]]; then echo "$line"; else render --to "$format" <<<"$line"; fi >"$shelf/$name.$format"
+        row "$shelf/$name.$format" "$(flags "$format" "$piece" "$board" "$verdict")" \
+            "$piece" "$board" 1 "$verdict" "$fault" "$step"
+    done
+}
+
+# spoiled NAME FAULT STEP FORMATS LINE
+spoiled() {
+    local line
+    line=$(gen-path spoil --fault "$2" --at "$3" --seed 1 <<<"$5")
+    if [[ $2 == short ]]; then
+        fixture "$1-$2" partial - - "$4" "$line"
+    else
+        fixture "$1-$2" invalid "$2" "$3" "$4" "$line"
+    fi
+}
+
+# list NAME VERDICT COMMAND…: every solution of a problem, all of one verdict.
+list() {
+    local file=lists/$1.line piece board
+    "${@:3}" -q | sort >"$file"
+    read -r piece board <<<"$(piece_and_board "$(head -n 1 "$file")")"
+    row "$file" - "$piece" "$board" "$(grep -c . "$file")" "$2" - -
+}
+
+# least FLAG…: the tour whose line sorts first.
+least() {
+    gen-path all -q "$@" | sort | sed -n 1p
+}
+
+row file flags piece board records verdict fault step
+paths="line grid csv algebraic pairs json"
+placements="line grid fen algebraic pairs json"
+
+# A tour is open where its ends are fixed and not a move apart.
+knight=$(gen-path walk -q --rule warnsdorff-random --seed 1 --end h5 --backtracks 1000)
+hop=$(gen-path walk -q --rule warnsdorff-random --seed 1 --piece hop --start 0,0 --closed --backtracks 99 --retreat 20)
+oblong=$(least --board 6x5 --closed)
+holes=$(least --board 4x4-0,0-3,0-0,3-3,3 --closed)
+leaper=$(least --board 3x2 --piece 0,1+0,2+1,2 --start 1,0 --end 2,1)
+walk=$(gen-path walk -q --rule random --seed 1 --moves 30)
+queens=$(queens-unique -q 8 | sort | sed -n 1p)
+
+fixture knight-8x8 open - - "$paths" "$knight"
+fixture hop-10x10 closed - - "$paths" "$hop"
+fixture knight-6x5 closed - - "$paths" "$oblong"
+fixture knight-holes closed - - "$paths" "$holes"
+fixture leaper-3x2 open - - "$paths" "$leaper"
+fixture one-square open - - "line json" "path 1x1 knight 0,0 -"
+fixture knight-8x8-walk partial - - "$paths" "$walk"
+
+spoiled knight-8x8 short 64 "$paths" "$knight"
+spoiled knight-8x8 jump 12 "$paths" "$knight"
+spoiled knight-8x8-last jump 64 "$paths" "$knight"
+spoiled knight-8x8 revisit 43 "$paths" "$knight"
+spoiled knight-8x8-last revisit 64 "$paths" "$knight"
+spoiled knight-8x8 off-board 20 "line csv pairs json" "$knight"
+spoiled knight-8x8-first off-board 1 "line csv algebraic pairs json" "$knight"
+spoiled hop-10x10 short 51 "$paths" "$hop"
+spoiled hop-10x10 jump 2 "$paths" "$hop"
+spoiled hop-10x10-last revisit 100 "$paths" "$hop"
+spoiled hop-10x10-last off-board 100 "line csv pairs json" "$hop"
+spoiled knight-6x5 jump 17 "$paths" "$oblong"
+spoiled knight-holes hole 6 "line csv algebraic pairs json" "$holes"
+
+# The least solution has its first queen in column 0.
+fixture queens-8 valid - - "$placements" "$queens"
+fixture queens-8-short partial - - "$placements" "${queens%,*},-"
+fixture queens-8-column invalid attack 8 "$placements" "${queens%,*},0"
+fixture queens-8-row invalid attack 2 "$placements" "${queens/ 0,/ 0+7,}"
+fixture queens-8-diagonal invalid attack 2 "$placements" "queens 8 0,1,2,3,4,5,6,7"
+fixture queens-8-off-board invalid off-board 8 "line algebraic pairs json" "${queens%,*},8"
+
+# A board with an odd number of squares has no closed knight's tour.
+list knight-5x5 open gen-path all --board 5x5
+list knight-5x5-unique open gen-path all --board 5x5 --unique
+list knight-5x6-closed closed gen-path all --board 5x6 --closed
+list hop-5x5-closed closed gen-path all --piece hop --board 5x5 --closed
+list queens-8 valid queens-unique 8 --all
+list queens-8-unique valid queens-unique 8
+
+cat >README.md <<'END'
+# Fixtures for checkers and solvers
+
+Tours and placements of queens, right and wrong, with the verdict that each must get. Rudrata's `make testdata` writes
+this folder; it needs nothing else to be used.
+
+`valid/`, `partial/` and `invalid/` hold one record a file. `lists/` holds every solution of a few problems, sorted,
+to compare a solver with: `-unique` has one of each class under rotation, reflection and reversal, and `-closed` has
+each cycle once.
+
+## expected.tsv
+
+| column | meaning |
+|---|---|
+| `file` | the path from this folder |
+| `flags` | what a checker must be told, as flags of `validate`; `-` if the text is enough |
+| `piece` | `knight`, `hop` (three straight or two diagonally), `queens`, or leaps such as `0,1+1,2` |
+| `board` | `WIDTHxHEIGHT`, then `-x,y` for each hole |
+| `records` | how many the file holds; all have the same verdict |
+| `verdict` | `closed` or `open` (a tour), `valid` (queens), `partial` (legal but unfinished) or `invalid` |
+| `fault` | the first one: `jump` (no move of the piece), `revisit`, `off-board`, `hole` or `attack` |
+| `step` | where it is: the step, from 1 for the first square, or the queen, from 1 in reading order |
+
+A faulty tour keeps its length, and where it can it breaks only the one rule.
+
+## Forms
+
+Columns `x` and rows `y` count from 0, from the top left.
+
+| ending | form |
+|---|---|
+| `.grid` | step numbers from 1, or `Q`; `.` is empty, `#` a hole, and `7/43` a square that is visited twice |
+| `.algebraic` | squares as in chess: `a1` is the bottom left |
+| `.pairs` | `(row,column)` |
+| `.fen` | the board field of Forsyth-Edwards Notation |
+| `.json` | one object, with `squares` as `[x,y]`; its `verdict` and `fault` give the answer away |
+| `.csv` | `X,Y,Pattern`: the first square and the moves |
+| `.line` | `path BOARD PIECE X,Y MOVES`, or `queens N COLUMNS` with `-` for an empty row and `0+7` for two queens |
+
+Moves are a digit each, numbered from 0 clockwise from straight up, the shorter first on one bearing. `(x,y)` in place
+of a digit is a step to that square which is no move.
+END
+
+if [[ -e $folder/generated ]]; then mv "$folder/generated" "$draft/old"; fi
+mv "$draft/generated" "$folder/generated"
