@@ -30,7 +30,7 @@ lint: ## Check the formatting and run clippy
 	$(CARGO) fmt --check
 	$(CARGO) clippy --locked --all-targets -- -D warnings
 
-bench: build ## Measure speed against the baselines; ONLY=word picks rows
+bench: build ## Measure speed against the baselines; ONLY="pipe queens" picks groups
 	$(CARGO) run --release --locked --quiet --bin bench -- $(ONLY)
 
 include make/*.mk

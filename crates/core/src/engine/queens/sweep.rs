@@ -16,12 +16,12 @@ pub(super) const MOST_ROWS_TO_LIST: usize = 13;
 const LOOK_AHEAD: usize = 3;
 
 /// The most placements of one pass. Two stacks should stay in the nearest cache.
-const PASS: usize = 512;
+const PASS: usize = 256;
 const CAPACITY: usize = 2 * PASS + 32 * (GROUP + 1);
 
 /// Vectors that are read before any is written. A processor may hold a load back until it knows where every
 /// earlier store goes, and that is the last thing that it learns about a vector.
-const GROUP: usize = 4;
+const GROUP: usize = 2;
 
 /// The fields of a placement: attacked columns, attacks going down to the right and to the left, squares still to
 /// try in this row, and for a listing the columns so far.
