@@ -1,18 +1,20 @@
 //! Random walks in bulk, on a small board for a piece of up to eight moves.
 //!
 //! Each square has a byte with a bit for each of its exits, so a move is a few table look-ups. Each look-up waits
-//! for the one before, so several walks advance in step to keep the processor busy.
+//! for the one before, so many walks advance in step to keep the processor busy.
 
 use std::ops::Range;
+
+use fastrand::Rng;
 
 use super::wander::draw;
 use super::{Plan, Trail};
 use crate::line::DIGITS;
 use crate::tours::{Rule, Walks};
-use crate::{Board, Problem, random};
+use crate::{Problem, random};
 
 /// Walks that advance in step.
-const LANES: usize = 4;
+const LANES: usize = 64;
 
 /// For each set of exits, how many there are.
 const COUNT: [u8; 256] = {
@@ -37,14 +39,29 @@ const NTH: [[u8; 8]; 256] = {
     nth
 };
 
+/// A byte for each cell, aligned so that whole vectors of them can be changed at once.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct Exits<const N: usize>([u8; N]);
+
+/// A walk under way.
+#[derive(Clone)]
+struct Lane<const N: usize> {
+    exits: Exits<N>,
+    digits: [u8; N],
+    length: usize,
+    cell: usize,
+    rng: Rng,
+}
+
 /// The tables for a board of up to `N` cells, which is a power of two. It walks exactly as `Wanderer` does.
 pub(crate) struct SmallBoard<const N: usize> {
     /// The exits of each cell when a walk sets out.
-    exits: [u8; N],
+    exits: Exits<N>,
     /// The cell that each move from each cell leads to.
     target: [[u8; 8]; N],
     /// For each cell, the exits of all cells that do not lead to it.
-    spared: Vec<[u8; N]>,
+    spared: Vec<Exits<N>>,
     /// The line up to the first move of a walk, and the cell where that leaves off.
     opening: Vec<u8>,
     first: usize,
@@ -58,18 +75,18 @@ pub(crate) struct SmallBoard<const N: usize> {
 impl<const N: usize> SmallBoard<N> {
     /// The tables for walking on from `trail`, if this engine can do it.
     pub(crate) fn new(problem: &Problem, trail: &Trail, plan: &Plan) -> Option<SmallBoard<N>> {
-        let (board, given): (&Board, _) = (problem.board(), trail.moves().len());
+        let (board, given) = (problem.board(), trail.moves().len());
         let is_plain = plan.rule == Rule::Random && plan.backtracks == 0 && trail.is_unbound();
         if !is_plain || board.cell_count() > N || problem.piece().moves().len() > 8 {
             return None;
         }
-        let (mut exits, mut target, mut spared) = ([0; N], [[0; 8]; N], vec![[u8::MAX; N]; N]);
+        let (mut exits, mut target, mut spared) = (Exits([0; N]), [[0; 8]; N], vec![Exits([u8::MAX; N]); N]);
         for (cell, square) in (0..board.cell_count()).map(|cell| (cell, board.square_at(cell))) {
             for number in trail.ground().exits(square) {
                 let reached = board.cell(trail.ground().after(square, number))?;
-                exits[cell] |= 1 << number;
+                exits.0[cell] |= 1 << number;
                 target[cell][usize::from(number)] = reached as u8;
-                spared[reached][cell] &= !(1 << number);
+                spared[reached].0[cell] &= !(1 << number);
             }
         }
         let mut opening = Vec::new();
@@ -82,42 +99,41 @@ impl<const N: usize> SmallBoard<N> {
 
     /// Appends the lines of the walks with these numbers.
     pub(crate) fn walk(&self, numbers: Range<u64>, out: &mut Vec<u8>) -> Walks {
-        let (mut walks, mut digits) = (Walks::default(), [[0; N]; LANES]);
+        let lane = Lane { exits: self.exits, digits: [0; N], length: 0, cell: self.first, rng: Rng::with_seed(0) };
+        let (mut walks, mut lanes) = (Walks::default(), [(); LANES].map(|()| lane.clone()));
         for first in numbers.clone().step_by(LANES) {
-            let lengths = self.walk_in_step(first, &mut digits);
-            for ((digits, length), _) in digits.iter().zip(lengths).zip(first..numbers.end) {
+            let count = (numbers.end - first).min(LANES as u64) as usize;
+            for (lane, number) in lanes.iter_mut().zip(first..numbers.end) {
+                (lane.exits, lane.cell, lane.rng) = (self.exits, self.first, random::stream(self.seed, number));
+            }
+            self.walk_in_step(&mut lanes, count);
+            for Lane { digits, length, .. } in &lanes[..count] {
                 out.extend_from_slice(&self.opening);
-                out.extend_from_slice(if self.given + length == 0 { b"-" } else { &digits[..length] });
+                out.extend_from_slice(if self.given + length == 0 { b"-" } else { &digits[..*length] });
                 out.push(b'\n');
                 walks.count += 1;
-                walks.complete += u64::from(length == self.to_complete);
+                walks.complete += u64::from(*length == self.to_complete);
             }
         }
         walks
     }
 
-    /// Makes a walk in each lane, and returns the numbers of their moves.
-    fn walk_in_step(&self, first: u64, digits: &mut [[u8; N]; LANES]) -> [usize; LANES] {
-        let mut rngs: [_; LANES] =
-            std::array::from_fn(|lane| random::stream(self.seed, first.wrapping_add(lane as u64)));
-        let (mut exits, mut lengths) = ([self.exits; LANES], [0; LANES]);
-        let (mut cells, mut open) = ([self.first; LANES], [usize::from(self.exits[self.first]); LANES]);
-        let spared = &self.spared[..N];
+    /// Makes a walk in each of the first `count` lanes. Every remainder here only spares a check of bounds.
+    fn walk_in_step(&self, lanes: &mut [Lane<N>; LANES], count: usize) {
+        let mut moving: [usize; LANES] = std::array::from_fn(|lane| lane);
+        let (mut count, spared) = (if self.exits.0[self.first] == 0 { 0 } else { count }, &self.spared[..N]);
         for made in 0..self.reach.min(N) {
-            if open.iter().fold(0, |any, open| any | open) == 0 {
-                break;
-            }
-            // A lane that is stuck goes through the motions, which is cheaper than a branch. It stays stuck.
-            for lane in 0..LANES {
-                let (choices, moves_on) = (open[lane] % 256, open[lane] != 0);
-                let number = NTH[choices][draw(&mut rngs[lane], COUNT[choices].into()) % 8];
-                let cell = usize::from(self.target[cells[lane] % N][usize::from(number) % 8]) % N;
-                digits[lane][made] = b'0' + number;
-                lengths[lane] += usize::from(moves_on);
-                (cells[lane], open[lane]) = (cell, usize::from(exits[lane][cell]) * usize::from(moves_on));
-                exits[lane].iter_mut().zip(&spared[cell]).for_each(|(exits, spared)| *exits &= spared);
+            for turn in 0..std::mem::take(&mut count).min(LANES) {
+                let lane = &mut lanes[moving[turn] % LANES];
+                let open = usize::from(lane.exits.0[lane.cell % N]);
+                let number = NTH[open][draw(&mut lane.rng, COUNT[open].into()) % 8];
+                let cell = usize::from(self.target[lane.cell % N][usize::from(number) % 8]) % N;
+                (lane.cell, lane.digits[made], lane.length) = (cell, b'0' + number, made + 1);
+                // A lane that is stuck is overwritten by the next, which is cheaper than a branch.
+                moving[count % LANES] = moving[turn];
+                count += usize::from(lane.exits.0[cell] != 0);
+                lane.exits = Exits(std::array::from_fn(|other| lane.exits.0[other] & spared[cell].0[other]));
             }
         }
-        lengths
     }
 }
