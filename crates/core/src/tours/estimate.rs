@@ -1,6 +1,6 @@
 //! The number of solutions, roughly, where counting them is out of reach.
 
-use std::f64::consts::LN_10;
+use std::f64::consts::{LN_10, LOG10_2};
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -138,13 +138,11 @@ pub struct Estimate {
     log10: f64,
     margin: f64,
     samples: u64,
-    is_shaky: bool,
 }
 
 impl Estimate {
     fn of(runs: &Runs, samples: u64) -> Option<Estimate> {
-        let (log10, is_shaky) = (runs.log_mean()? / LN_10, runs.effective_count() < 8.0);
-        Some(Estimate { log10, margin: runs.margin() / LN_10, samples, is_shaky })
+        Some(Estimate { log10: runs.log_mean()? / LN_10, margin: runs.margin() / LN_10, samples })
     }
 
     /// The decimal logarithm of the estimate. A solution was seen, so the estimate is at least 1.
@@ -162,9 +160,10 @@ impl Estimate {
         self.samples
     }
 
-    /// Whether a few lucky samples carry the whole estimate. The truth may then lie far above the interval.
+    /// Whether the interval reaches more than twice as high as the estimate. A few lucky samples then carry it, and
+    /// the truth may lie far above the interval.
     pub fn is_shaky(&self) -> bool {
-        self.is_shaky
+        self.margin > LOG10_2
     }
 }
 
@@ -191,7 +190,7 @@ mod tests {
 
     #[test]
     fn numbers_print_with_the_interval_rounded_outwards() {
-        let text = |log10, margin| Estimate { log10, margin, samples: 2, is_shaky: false }.to_string();
+        let text = |log10, margin| Estimate { log10, margin, samples: 2 }.to_string();
         assert_eq!(text(1728f64.log10(), 0.0), "1728 1728 1728");
         assert_eq!(text(1728f64.log10(), 0.001), "1728 1724 1732");
         assert_eq!(text(-0.2, 0.4), "1 1 2");

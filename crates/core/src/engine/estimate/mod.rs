@@ -80,7 +80,8 @@ impl Sampler {
 
     /// The logarithm of one unbiased estimate from `size` samples, unless `go_on` ends the run.
     pub(crate) fn run(&self, size: usize, mut rng: Rng, go_on: Pulse<'_>) -> Option<f64> {
-        let draws = self.motions.as_ref().map_or(0, |_| (2048 / self.plain.board().square_count()).clamp(1, 32));
+        // Telling a solution's class takes as long as growing many samples, so only a few are drawn for that.
+        let draws = if self.motions.is_some() { size.div_ceil(64) } else { 0 };
         let Some(harvest) = self.method.run(size, draws, &mut rng, go_on).continue_value()? else {
             return Some(population::DEAD);
         };

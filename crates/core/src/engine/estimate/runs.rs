@@ -40,12 +40,8 @@ impl Runs {
         let (count, freedom) = (self.count as f64, self.count.saturating_sub(1).max(1));
         let beyond_the_table = 1.96 + 2.4 / freedom as f64 + 3.0 / (freedom as f64).powi(2);
         let student = STUDENT.get(freedom as usize - 1).unwrap_or(&beyond_the_table);
-        student * (self.squared_deviations / freedom as f64 / count).sqrt() / self.mean
-    }
-
-    /// How many equal runs would say as much as these do.
-    pub(crate) fn effective_count(&self) -> f64 {
-        let count = self.count as f64;
-        count / (1.0 + self.squared_deviations / count / self.mean.powi(2))
+        let error = (self.squared_deviations / freedom as f64 / count).sqrt() / self.mean;
+        // Runs that differ widely are skewed too, and those that miss the rare large values understate the spread.
+        student * error * (1.0 + (2.0 * error).min(1.0))
     }
 }

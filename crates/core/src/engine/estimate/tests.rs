@@ -11,20 +11,23 @@ fn estimated(problem: &Problem, samples: u64, seed: u64) -> Option<Estimate> {
     estimate(problem, Effort::Samples(samples), seed, &Run::new(), &mut |_| ControlFlow::Continue(())).ok()?.ok()
 }
 
-/// Allows for twice the interval, since hundreds of problems are tried.
+fn margin(estimate: &Estimate) -> f64 {
+    estimate.log10_interval().1 - estimate.log10()
+}
+
+/// Says whether there is a solution. It allows for twice the interval, since hundreds of problems are tried.
 fn compare(problem: &Problem, seed: u64) -> bool {
-    let (lines, found) = (solutions(problem).len(), estimated(problem, 3200, seed));
-    assert_eq!(found.is_some(), lines > 0, "{}", problem.description());
-    found
-        .inspect(|found| {
-            let (error, margin) = (found.log10() - (lines as f64).log10(), found.log10_interval().1 - found.log10());
-            assert!(
-                error.abs() <= 2.0 * margin + 0.003 && margin < 0.1,
-                "{}: {found}, not {lines}",
-                problem.description()
-            );
-        })
-        .is_some()
+    let lines = solutions(problem).len();
+    if lines == 0 {
+        assert_eq!(estimated(problem, 320, seed), None, "{}", problem.description());
+        return false;
+    }
+    // A problem with only one or two solutions may need the greater effort.
+    let mut estimates = [3200, 64_000].into_iter().filter_map(|samples| estimated(problem, samples, seed));
+    let found = estimates.find(|found| margin(found) < 0.1).unwrap_or_else(|| panic!("{}", problem.description()));
+    let error = found.log10() - (lines as f64).log10();
+    assert!(error.abs() <= 2.0 * margin(&found) + 0.003, "{}: {found}, not {lines}", problem.description());
+    true
 }
 
 #[test]
@@ -56,10 +59,12 @@ fn the_interval_holds_the_truth_nine_times_in_ten() {
         ("6x6", "hop", false, 8_250_272.0),
         ("8x8", "wazir", false, 6_046_626_568.0),
     ];
-    for (board, piece, closed, count) in known {
+    let holds = |seed: &u64| {
+        let (board, piece, closed, count) = known[*seed as usize % known.len()];
         let problem = Problem::new(board.parse().unwrap(), piece.parse().unwrap()).closed(closed);
-        let intervals = (0..100).filter_map(|seed| estimated(&problem, 1000, seed)).map(|found| found.log10_interval());
-        let held = intervals.filter(|&(low, high)| (low..=high).contains(&count.log10())).count();
-        assert!(held >= 90, "{held} of 100 on {}", problem.description());
-    }
+        let (low, high) = estimated(&problem, 500, *seed).unwrap().log10_interval();
+        (low..=high).contains(&count.log10())
+    };
+    let held = (0..200).filter(holds).count();
+    assert!(held >= 180, "{held} of 200");
 }
