@@ -50,8 +50,10 @@ const TOOL: Tool = Tool {
     }],
 };
 
+type Report = fn(&Args) -> Result;
+
 /// The reports that take the place of the summary.
-const REPORTS: [(&str, fn(&Args) -> Result); 5] = [
+const REPORTS: [(&str, Report); 5] = [
     ("--by", by::run),
     ("--longest", extreme::longest),
     ("--shortest", extreme::shortest),
