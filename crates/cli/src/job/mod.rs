@@ -85,7 +85,8 @@ impl Job {
         let run = self.next_run()?;
         let mut watch = Watch::new(self, Kind::Listing);
         let listed = list(&run, &mut watch);
-        Ok(watch.finish(listed)?.0)
+        watch.finish(listed.clone().map(|lines| u128::from(lines).into()))?;
+        Ok(listed?)
     }
 
     /// Prints the number that `count` arrives at; for a shard, as `COUNT I/N JOB`.

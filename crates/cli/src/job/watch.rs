@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use rudrata_core::{Checkpoint, Error, ErrorKind, Progress, Sink};
+use rudrata_core::{Checkpoint, Count, Error, ErrorKind, Progress, Sink};
 
 use super::Job;
 use crate::sys::{self, Signals};
@@ -22,6 +22,7 @@ pub(super) struct Watch<'a> {
     /// The job's words, once the engine has accepted it and they are needed.
     words: Option<String>,
     has_begun: bool,
+    has_stopped: bool,
     /// Lines that a stalled reader had not taken when a stop was overdue.
     unsent: String,
     failure: Option<Failure>,
@@ -32,17 +33,22 @@ impl<'a> Watch<'a> {
         // A count without a checkpoint has nothing to put in order.
         let _signals = (kind == Kind::Listing || job.keeper.is_some()).then(Signals::catch);
         let (meter, unsent) = (Meter::start(), String::new());
-        Watch { job, kind, meter, _signals, words: None, has_begun: false, unsent, failure: None }
+        Watch { job, kind, meter, _signals, words: None, has_begun: false, has_stopped: false, unsent, failure: None }
     }
 
-    /// Waits for the last save, and returns the engine's answer with the job's words.
-    pub(super) fn finish<T>(self, answer: std::result::Result<T, Error>) -> Result<(T, Option<String>)> {
+    /// Saves the end of a job that has reached it, waits for the last save, and returns the engine's answer with the job's words.
+    pub(super) fn finish(self, answer: std::result::Result<Count, Error>) -> Result<(Count, Option<String>)> {
         if let Some(failure) = self.failure {
             return Err(failure.fatal());
         }
         if let Some(keeper) = &mut self.job.keeper {
             if let Some(error) = answer.as_ref().err().filter(|error| error.kind() == ErrorKind::Checkpoint) {
                 return Err(Failure::from(error.clone()).at(keeper.name()).fatal());
+            }
+            let total = answer.as_ref().ok().filter(|_| self.has_begun && !self.has_stopped);
+            if let Some(end) = keeper.checkpoint().zip(total).map(|(saved, total)| saved.finished(total.clone())) {
+                let output = self.job.destination.as_ref();
+                keeper.begin_saving(end, output, &self.unsent).map_err(Failure::fatal)?;
             }
             keeper.finish_saving().map_err(Failure::fatal)?;
             if sys::stop_is_asked() {
@@ -55,7 +61,7 @@ impl<'a> Watch<'a> {
         if sys::stop_is_asked() { Err(Failure::QUIET) } else { Ok((answer?, self.words)) }
     }
 
-    fn hear(&mut self, progress: &Progress<'_>, is_stopping: bool) -> Result {
+    fn hear(&mut self, progress: &Progress<'_>) -> Result {
         self.meter.show_progress(progress);
         let now = || progress.checkpoint().ok_or_else(|| Failure::error("this job cannot be divided or resumed"));
         let is_first = !std::mem::replace(&mut self.has_begun, true);
@@ -63,9 +69,9 @@ impl<'a> Watch<'a> {
             if self.job.takes_one_problem() { self.begin(&now()?)? } else { self.job.write(&[])? }
         }
         let Some(keeper) = &mut self.job.keeper else { return Ok(()) };
-        let output = self.job.destination.as_ref().filter(|_| self.kind == Kind::Listing);
+        let output = self.job.destination.as_ref();
         // Engines report far more often than it pays to describe their work.
-        if is_first || is_stopping || progress.fraction() == Some(1.0) || keeper.is_due()? {
+        if is_first || self.has_stopped || keeper.is_due()? {
             keeper.begin_saving(now()?, output, &self.unsent)?;
         }
         Ok(())
@@ -111,9 +117,9 @@ impl Sink for Watch<'_> {
     }
 
     fn progress(&mut self, progress: &Progress<'_>) -> ControlFlow<()> {
-        let is_stopping = sys::stop_is_asked();
-        let heard = self.hear(progress, is_stopping);
+        self.has_stopped = sys::stop_is_asked();
+        let heard = self.hear(progress);
         self.go_on_unless(heard)?;
-        if is_stopping { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.has_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -37,6 +37,12 @@ impl Checkpoint {
         self.left.is_empty()
     }
 
+    /// The checkpoint of the same job once it has ended with `total` lines or solutions.
+    #[must_use]
+    pub fn finished(&self, total: Count) -> Checkpoint {
+        Checkpoint { job: self.job.clone(), shard: self.shard, done: total, left: Vec::new() }
+    }
+
     /// The error for a line of a checkpoint that makes no sense.
     pub(crate) fn damaged(line: &str) -> Error {
         Error::new(ErrorKind::Checkpoint, format!("it is damaged at {}", quoted(line.as_bytes())))

@@ -92,7 +92,14 @@ fn a_full_disk_leaves_whole_lines_and_the_job_goes_on() {
 
 #[test]
 fn a_finished_job_does_nothing() {
-    for command in [SMALL, "gen-path all --piece hop -n 10", "gen-path count --board 5x5", "queens-unique --count"] {
+    for command in [
+        SMALL,
+        "gen-path all --piece hop -n 10",
+        "gen-path count --board 5x5",
+        "queens-unique --count",
+        "queens-unique 13 --count",
+        "queens-unique 11 --all --count --shard 2/7",
+    ] {
         let scratch = Scratch::new();
         let first = scratch.sh(&format!("{command} {TO_FILE} && cat C F")).ok();
         assert_eq!(scratch.sh(&format!("{command} {TO_FILE} && cat C F")).ends(0, "finished already").stdout, first);
@@ -187,11 +194,18 @@ fn an_empty_listing_gives_the_reason() {
 #[test]
 fn frozen_checkpoints_can_be_finished() {
     let frozen = root().join("testdata/frozen/checkpoints");
-    for (name, command) in [("all", "gen-path all --board 5x5 --undirected"), ("queens-list", "queens-unique 10")] {
+    for (name, command) in [("all", "gen-path all --board 5x6 --unique"), ("queens-list", "queens-unique 13")] {
         let scratch = Scratch::new();
         fs::copy(frozen.join(format!("{name}.checkpoint")), scratch.path().join("C")).unwrap();
         fs::copy(frozen.join(format!("{name}.line")), scratch.path().join("F")).unwrap();
         scratch.sh(&format!("{command} {TO_FILE}")).ends(0, "going on");
         assert_eq!(sorted(&read(&scratch, "F")), sorted(&sh(command).ok()));
+    }
+    for (name, flags, count) in [("queens-count", "15 --all", "2279184\n"), ("queens-classes", "15", "285053\n")] {
+        let copy = format!("cp $ROOT/testdata/frozen/checkpoints/{name}.checkpoint C");
+        assert_eq!(
+            sh(&format!("{copy}; queens-unique {flags} --count --checkpoint C")).ends(0, "going on").stdout,
+            count
+        );
     }
 }
