@@ -15,6 +15,6 @@ mkdir -p "$folder"
 tool=$!
 
 # Near the time limit, save and go back into the queue. When Slurm ends the task, save and go.
-trap 'kill "$tool"; wait "$tool" || scontrol requeue "$SLURM_JOB_ID"; exit' USR1
+trap 'kill "$tool"; wait "$tool" || scontrol requeue "${SLURM_ARRAY_JOB_ID}_$shard"; exit' USR1
 trap 'kill "$tool"; wait "$tool"; exit' TERM
 wait "$tool"

@@ -6,7 +6,7 @@
 # kernel ends all its processes when this script ends.
 set -euo pipefail
 
-readonly job=(queens-unique "${QUEENS:-18}" --all --count) shards=4
+readonly job=(queens-unique 18 --all --count) shards=4
 
 fail() {
     echo "test-slurm: $*" >&2
