@@ -49,27 +49,24 @@ impl Claims<'_> {
         self.list.push(Claim { span, body });
     }
 
-    /// Claims `span` unless the hints rule the reading out, and says whether no other reading could be better.
-    ///
-    /// A record of another piece than the one asked for is claimed only if it plainly is one, so that it can be
-    /// rejected for the right reason.
+    /// Claims `span` unless the hints rule the reading out, and says whether the claim is perfect.
     pub fn propose(&mut self, span: Span, reading: Reading) -> bool {
-        let is_plain =
-            reading.trust == Trust::Firm && (reading.fit >= 0.5 || reading.stops.len() == reading.full_length());
-        if !self.hints.allows(reading.format) || (reading.is_contrary && !is_plain) {
-            return false;
-        }
-        let is_perfect =
-            reading.trust == Trust::Firm && reading.is_finished() && reading.holes.is_empty() && !reading.is_contrary;
-        self.add(span, Body::Readings(vec![reading]));
+        let is_perfect = reading.is_perfect() && self.admits(&reading);
+        self.propose_abreast(span, vec![reading]);
         is_perfect
     }
 
-    /// Claims `span` for boards that stand side by side, if each of them could be read.
-    pub fn propose_abreast(&mut self, span: Span, readings: impl Iterator<Item = Option<Reading>>) {
-        let readings = readings.map(|reading| reading.filter(|reading| self.hints.allows(reading.format)));
-        if let Some(readings) = readings.collect() {
+    /// Claims `span` for records that stand side by side, if there are any.
+    pub fn propose_abreast(&mut self, span: Span, readings: Vec<Reading>) {
+        if !readings.is_empty() && readings.iter().all(|reading| self.admits(reading)) {
             self.add(span, Body::Readings(readings));
         }
+    }
+
+    /// A record of another piece than the one asked for must plainly be one. It is then rejected for that reason.
+    fn admits(&self, reading: &Reading) -> bool {
+        let is_plain =
+            reading.trust == Trust::Firm && (reading.fit >= 0.5 || reading.stops.len() == reading.full_length());
+        self.hints.allows(reading.format) && (is_plain || !reading.is_contrary)
     }
 }

@@ -158,6 +158,11 @@ impl Reading {
         self.is_flawless() && self.stops.len() == self.full_length()
     }
 
+    /// Whether no other reading of the same text could be better.
+    pub fn is_perfect(&self) -> bool {
+        self.trust == Trust::Firm && self.is_finished() && self.holes.is_empty() && !self.is_contrary
+    }
+
     /// Takes the holes of a board that was told, or under `--blank-holes` makes one of every square not visited.
     pub fn with_told_holes(mut self, hints: &Hints) -> Reading {
         let (width, height) = self.size;

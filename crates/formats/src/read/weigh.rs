@@ -21,8 +21,17 @@ const FACTOR_IF_FULL: f64 = 1.25;
 const FACTOR_IF_EXPECTED: f64 = 1.02;
 const FACTOR_IF_CONTRARY: f64 = 0.5;
 
-pub(super) fn score(reading: &Reading, hints: &Hints) -> f64 {
-    let factor = |applies: bool, factor: f64| if applies { factor } else { 1.0 };
+fn factor(applies: bool, factor: f64) -> f64 {
+    if applies { factor } else { 1.0 }
+}
+
+fn score(reading: &Reading, hints: &Hints) -> f64 {
+    let for_empty_cells = FOR_AN_EMPTY_CELL * reading.empty_cells as f64;
+    (score_of_stops(reading, hints) + for_empty_cells) * factor(reading.is_contrary, FACTOR_IF_CONTRARY)
+}
+
+/// What decides between layouts of one grid, where more empty cells are no merit.
+pub(super) fn score_of_stops(reading: &Reading, hints: &Hints) -> f64 {
     let stops = reading.stops.len() as f64;
     let is_expected = hints.size().map_or(reading.size.0 == reading.size.1, |size| size == reading.size);
     let earned = stops
@@ -34,8 +43,7 @@ pub(super) fn score(reading: &Reading, hints: &Hints) -> f64 {
         Trust::Weak => 0.5,
         Trust::Faint => 0.1,
     };
-    (net * reading.tokens_per_stop * trusted + FOR_AN_EMPTY_CELL * reading.empty_cells as f64)
-        * factor(reading.is_contrary, FACTOR_IF_CONTRARY)
+    net * reading.tokens_per_stop * trusted
 }
 
 fn score_of_claim(claim: &Claim, hints: &Hints) -> f64 {
@@ -88,7 +96,8 @@ pub(super) fn choose<'a>(claims: &'a [Claim], hints: &Hints) -> Vec<Choice<'a>> 
 }
 
 impl Choice<'_> {
-    /// Why the text cannot be judged, if another reading fits as well and gives another verdict.
+    /// Why the text cannot be judged, if another reading fits as well and gives another verdict. The same
+    /// piece on a board that is too large for it does not fit as well.
     pub fn ambiguity(&self) -> Option<String> {
         let fitting = |claim: &Claim| match claim.readings() {
             [reading] if reading.is_flawless() && reading.trust == Trust::Firm && !reading.is_contrary => {
@@ -99,7 +108,7 @@ impl Choice<'_> {
         };
         let mut rivals = self.rivals.iter().filter_map(|rival| fitting(rival)).peekable();
         let own = rivals.peek().and_then(|_| fitting(self.claim))?;
-        let other = rivals.find(|rival| rival.2 != own.2)?;
+        let other = rivals.find(|rival| rival.2 != own.2 && (rival.1 != own.1 || rival.2.is_complete()))?;
         let flag = |(format, piece, verdict): &(Format, String, _)| match own.0 == other.0 {
             true => format!("--piece {piece} makes it {verdict}"),
             false => format!("--format {} makes it {verdict} ({piece})", format.name()),

@@ -1,11 +1,11 @@
-//! Paths as the direction of each move: `Down UpRight`, `N SE`, `NNE`, `RRDL` or arrows. They name no square, so
+//! Paths as the direction of each move: `Down UpRight`, `N SE`, `NNE`, `RRDL`, arrows or offsets. They name no square, so
 //! the path is put where it fits.
 
 use rudrata_core::Square;
 
 use crate::read::claims::Claims;
 use crate::read::reading::{Reading, Stop};
-use crate::read::text::{Gap, Item, Page, Runs, Span, Token, TokenKind};
+use crate::read::text::{Item, Page, Runs, Span, Token, TokenKind};
 use crate::read::{Format, Hints};
 
 /// Fewer directions are a path only if the format is told.
@@ -15,30 +15,35 @@ const SHORTEST: usize = 8;
 type Direction = (i32, i32);
 
 pub(super) fn claim(claims: &mut Claims<'_>) {
-    let (page, hints) = (claims.page, claims.hints);
-    let mut items = Vec::new();
-    for (index, line) in page.lines().iter().enumerate().filter(|_| hints.allows(Format::Directions)) {
-        items.extend(of_line(page, page.tokens(line)).into_iter().map(|value| Item {
-            value,
-            lines: (index, index),
-            shape: 0,
-            gap: Gap::None,
-        }));
-    }
-    Runs::new(page, &items).for_each_piece(|moves| {
-        let differ =
-            |axis: fn(Direction) -> i32| moves.iter().any(|&(direction, _)| axis(direction) != axis(moves[0].0));
-        let is_path = hints.format.is_some() || (moves.len() >= SHORTEST && differ(|d| d.0) && differ(|d| d.1));
+    let page = claims.page;
+    let lines = page.lines().iter().enumerate().filter(|_| claims.hints.allows(Format::Directions));
+    let items = lines.flat_map(|(index, line)| {
+        of_line(page, page.tokens(line)).into_iter().map(move |step| Item::on_line(index, step))
+    });
+    Runs::new(page, &items.collect::<Vec<_>>()).for_each_piece(|moves| {
         // A hop goes three squares straight or two diagonally.
         let as_hop = |(x, y): Direction| if x == 0 || y == 0 { (3 * x, 3 * y) } else { (2 * x, 2 * y) };
-        let has_diagonals = moves.iter().any(|&((x, y), _)| x.abs() == 1 && y.abs() == 1);
-        let scales: [fn(Direction) -> Direction; 2] =
-            if has_diagonals { [as_hop, |direction| direction] } else { [|direction| direction, as_hop] };
-        let readings = scales.into_iter().filter(|_| is_path).filter_map(|scale| read(hints, moves, scale));
-        readings.fold(false, |is_perfect, reading| {
-            claims.propose(moves[0].1.to(moves[moves.len() - 1].1), reading) | is_perfect
-        })
+        let mut scales: [fn(Direction) -> Direction; 2] = [|direction| direction, as_hop];
+        if moves.iter().any(|&((x, y), _)| x.abs() == 1 && y.abs() == 1) {
+            scales.reverse();
+        }
+        scales.into_iter().any(|scale| claim_moves(claims, moves, scale, 1.0))
     });
+}
+
+/// Claims moves, at least one, that each go as far as `scale` makes of their direction.
+pub(super) fn claim_moves(
+    claims: &mut Claims<'_>,
+    moves: &[(Direction, Span)],
+    scale: fn(Direction) -> Direction,
+    tokens_per_stop: f64,
+) -> bool {
+    let turns = |axis: fn(Direction) -> i32| moves.iter().any(|&(direction, _)| axis(direction) != axis(moves[0].0));
+    let is_path = claims.hints.format.is_some() || (moves.len() >= SHORTEST && turns(|(x, _)| x) && turns(|(_, y)| y));
+    let reading = is_path.then(|| read(claims.hints, moves, scale)).flatten();
+    reading.is_some_and(|reading| {
+        claims.propose(moves[0].1.to(moves[moves.len() - 1].1), Reading { tokens_per_stop, ..reading })
+    })
 }
 
 fn read(hints: &Hints, moves: &[(Direction, Span)], scale: fn(Direction) -> Direction) -> Option<Reading> {
@@ -91,7 +96,7 @@ fn of_line(page: &Page, tokens: &[Token]) -> Vec<(Direction, Span)> {
         let glyphs = text.split_inclusive(|_| true).map(|glyph| Some((of_glyph(glyph)?, page.span_of(glyph))));
         match of_word(text).filter(|_| !is_name) {
             Some(direction) => {
-                let joint = found.last().map(|&(_, last)| page.text(Span { start: last.end, end: token.span.start }));
+                let joint = found.last().map(|&(_, last)| page.between(last, token.span));
                 let is_joined = matches!(joint, Some("-" | "_")) || (has_separators && joint == Some(" "));
                 match found.last_mut().filter(|(last, _)| is_joined && last.0 * direction.0 + last.1 * direction.1 == 0)
                 {

@@ -5,7 +5,7 @@ use crate::read::text::{Line, Page, Span, TokenKind, is_quote, punctuation};
 /// Stands for every glyph that can only be a queen.
 pub(super) const QUEEN: char = 'Q';
 /// Two shades of square, a queen and one more. A row with more is no picture.
-const MOST_KEYS: usize = 4;
+pub(super) const MOST_KEYS: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Glyph {
@@ -24,6 +24,29 @@ pub(super) enum Parting {
 
 pub(in crate::read) fn is_queen(c: char) -> bool {
     matches!(c, 'Q' | 'q' | '♛' | '♕' | '👑' | '👸')
+}
+
+/// Whether a glyph could be part of a drawn line.
+pub(super) fn is_stroke(glyph: char) -> bool {
+    "-=+~:_".contains(glyph) || ('─'..='╿').contains(&glyph)
+}
+
+/// Nobody draws a queen as a dot, a blank or a stroke.
+pub(super) fn can_be_queen(glyph: char) -> bool {
+    !is_stroke(glyph) && !" .·0".contains(glyph)
+}
+
+/// Each of the first few different glyphs, and how often it appears.
+pub(super) fn tally(glyphs: impl Iterator<Item = char>) -> Vec<(char, usize)> {
+    let mut counts: Vec<(char, usize)> = Vec::new();
+    for glyph in glyphs {
+        match counts.iter().position(|&(known, _)| known == glyph) {
+            Some(known) => counts[known].1 += 1,
+            None if counts.len() < 4 * MOST_KEYS => counts.push((glyph, 1)),
+            None => {}
+        }
+    }
+    counts
 }
 
 /// The longest stretch of a line that has no caption in it, and whether the line has one.

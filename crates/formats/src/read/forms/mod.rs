@@ -31,6 +31,7 @@ pub(super) fn claims(page: &Page, hints: &Hints) -> Vec<Claim> {
         json::claim,
         fen::claim,
         numbers::claim,
+        permutation::claim_words,
         algebraic::claim,
         directions::claim,
         picture::claim,

@@ -75,6 +75,10 @@ impl Numbering {
                 || (index == 1 && self.steps[0].number != self.base))
     }
 
+    pub fn len(&self) -> usize {
+        self.steps.len()
+    }
+
     pub fn stops(&self) -> Vec<Stop> {
         let stop = |(index, step): (usize, &Step)| Stop {
             is_misnumbered: step.stop.is_misnumbered || self.is_break(index),

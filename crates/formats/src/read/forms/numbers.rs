@@ -2,7 +2,7 @@
 
 use super::{cells, grid, pairs, permutation};
 use crate::read::claims::Claims;
-use crate::read::table::{Cell, Origin, Row, Table};
+use crate::read::table::{self, Cell, Origin, Row, Table};
 use crate::read::text::{Span, TokenKind};
 
 pub(super) fn claim(claims: &mut Claims<'_>) {
@@ -12,7 +12,7 @@ pub(super) fn claim(claims: &mut Claims<'_>) {
     for table in tables.iter().flatten() {
         let runs = table.runs(page);
         runs.for_each_piece(|rows| claim_piece(claims, rows));
-        runs.for_each_widened(|rows| _ = pairs::claim_columns(claims, rows));
+        runs.for_each_widened(|rows| _ = pairs::claim_rows(claims, rows));
     }
 }
 
@@ -32,7 +32,7 @@ fn claim_rows(claims: &mut Claims<'_>, rows: &[Row<'_>]) -> bool {
     }
     let rows: Vec<Row<'_>> = rows.iter().copied().filter(Row::has_numbers).collect();
     permutation::claim_numbered(claims, &rows);
-    !rows.is_empty() && (pairs::claim_columns(claims, &rows) || claim_list(claims, &rows))
+    !rows.is_empty() && (pairs::claim_rows(claims, &rows) || claim_list(claims, &rows))
 }
 
 /// Reads rows as one list that is wrapped over them.
@@ -60,11 +60,12 @@ pub(super) struct List<'a> {
 
 impl List<'_> {
     pub fn numbers(&self) -> impl Iterator<Item = (i32, Span)> + Clone {
-        self.cells.iter().flat_map(|cell| cell.numbers().map(|number| (number, cell.span)))
+        table::numbers(self.cells)
     }
 
     /// From its first number to its last.
     pub fn span(&self) -> Span {
-        self.numbers().map(|(_, span)| span).reduce(|first, last| first.to(last)).unwrap_or_default()
+        let mut spans = self.cells.iter().filter(|cell| cell.is_numbered()).map(|cell| cell.span);
+        spans.next().map(|first| first.to(spans.next_back().unwrap_or(first))).unwrap_or_default()
     }
 }

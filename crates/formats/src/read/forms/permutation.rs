@@ -7,15 +7,54 @@ use crate::read::Format;
 use crate::read::claims::Claims;
 use crate::read::reading::{Reading, Stop, Trust, count_distinct};
 use crate::read::table::{Cell, Content, Origin, Row, is_serial};
-use crate::read::text::{Page, Span, TokenKind};
+use crate::read::text::{Line, Page, Span, TokenKind};
 
 /// Says whether the reading is perfect.
 pub(super) fn claim(claims: &mut Claims<'_>, list: &List<'_>) -> bool {
-    let reading = match list.cells {
-        [cell] if (4..=10).contains(&cell.span.range().len()) => glued(claims, cell.span),
-        _ => read(claims, list),
-    };
-    reading.is_some_and(|reading| claims.propose(list.span(), reading))
+    claim_abreast(claims, list);
+    read(claims, list).is_some_and(|reading| claims.propose(list.span(), reading))
+}
+
+/// Claims a list that is several permutations one after another.
+fn claim_abreast(claims: &mut Claims<'_>, list: &List<'_>) {
+    let columns = list.numbers().map(|(column, _)| column);
+    let side = columns.clone().max().zip(columns.min()).map_or(0, |(most, least)| most.abs_diff(least) as usize + 1);
+    if !list.is_wrapped
+        && side >= 4
+        && list.cells.len() > side
+        && list.cells.chunks(side).all(|cells| cells.len() == side && is_permutation(cells))
+    {
+        let readings: Option<Vec<Reading>> =
+            list.cells.chunks(side).map(|cells| read(claims, &List { cells, ..*list })).collect();
+        claims.propose_abreast(list.span(), readings.unwrap_or_default());
+    }
+}
+
+/// Claims permutations that are one word: `15863724`, `aehfcgbd`.
+pub(super) fn claim_words(claims: &mut Claims<'_>) {
+    let page = claims.page;
+    for token in page.all_tokens().iter().filter(|token| (4..=26).contains(&token.span.range().len())) {
+        let column = |glyph: u8| {
+            if glyph.is_ascii_digit() { glyph - b'0' } else { glyph.to_ascii_lowercase().wrapping_sub(b'`') }
+        };
+        let word = page.text(token.span);
+        let used = word.bytes().fold(0u32, |used, glyph| used | 1 << column(glyph).min(31));
+        if ![used, used >> 1].contains(&((1 << word.len()) - 1)) {
+            continue;
+        }
+        let cell =
+            |(at, glyph)| Cell { content: Content::Number(column(glyph).into()), span: page.span_of(&word[at..=at]) };
+        let cells: Vec<Cell> = word.bytes().enumerate().map(cell).collect();
+        let reading = read(claims, &List { cells: &cells, origin: Origin::Line, is_wrapped: false });
+        // Any count or year may be a permutation of a few digits.
+        match reading.filter(|reading| reading.trust == Trust::Firm) {
+            Some(reading) if reading.is_finished() && word.len() >= 7 => claims.propose(token.span, reading),
+            Some(reading) if !page.is_prose(page.line_at(token.span.start)) => {
+                claims.propose(token.span, Reading { trust: Trust::Weak, ..reading })
+            }
+            _ => false,
+        };
+    }
 }
 
 /// Claims rows that each have a serial number before the permutation, and nothing to part the two.
@@ -38,8 +77,7 @@ pub(super) fn claim_numbered(claims: &mut Claims<'_>, rows: &[Row<'_>]) {
 
 /// Whether a first number is marked as a label: `#3`, `3.`, `3)` or `[3]`.
 fn is_set_apart(page: &Page, first: Span, second: Span) -> bool {
-    let between = page.text(Span { start: first.end, end: second.start.max(first.end) });
-    page.before(first).ends_with('#') || between.contains(['.', ')', ']', ':', '[', '(', '{', '>'])
+    page.before(first).ends_with('#') || page.between(first, second).contains(['.', ')', ']', ':', '[', '(', '{', '>'])
 }
 
 fn is_permutation(cells: &[Cell]) -> bool {
@@ -84,11 +122,13 @@ fn read(claims: &Claims<'_>, list: &List<'_>) -> Option<Reading> {
         _ if list.is_wrapped || list.origin == Origin::Sentence => {
             Some(Trust::Firm).filter(|_| reading.fit >= 0.6 && distinct == side)?
         }
-        _ if is_ruler || distinct + 2 < queens || 2 * distinct < side => {
-            if is_told && !is_ruler {
+        _ if is_ruler && is_one_of_several(page, list) => Trust::Weak,
+        _ if is_ruler => Some(Trust::Faint).filter(|_| page.all_tokens().len() <= 2 * side)?,
+        _ if distinct + 2 < queens || 2 * distinct < side => {
+            if is_told {
                 Trust::Weak
             } else {
-                Trust::Faint
+                Some(Trust::Faint).filter(|_| side <= 32)?
             }
         }
         _ if is_told || (distinct == side && reading.covered == side) => Trust::Firm,
@@ -104,18 +144,10 @@ fn ends_a_bare_line(page: &Page, list: &List<'_>) -> bool {
     is_short && list.origin == Origin::Brackets && page.before(list.span()).ends_with('[') && page.wording(tokens) == 0
 }
 
-/// Digits with nothing between them: `15863724`.
-fn glued(claims: &Claims<'_>, span: Span) -> Option<Reading> {
-    let digit =
-        |digit: &str| Some(Cell { content: Content::Number(digit.parse().ok()?), span: claims.page.span_of(digit) });
-    let cells: Vec<Cell> = claims.page.text(span).split_inclusive(|_| true).map(digit).collect::<Option<_>>()?;
-    let reading = read(claims, &List { cells: &cells, origin: Origin::Line, is_wrapped: false })?;
-    // Any count or year may be a permutation of a few digits.
-    let is_bare = !claims.page.is_prose(claims.page.line_at(span.start));
-    let trust = if reading.is_finished() && cells.len() >= 7 {
-        Trust::Firm
-    } else {
-        Some(reading.trust.min(Trust::Weak)).filter(|&trust| is_bare && trust == Trust::Weak)?
-    };
-    Some(Reading { trust, ..reading })
+/// Whether a list has its line to itself, and the next line is like it. A header is followed by something else.
+fn is_one_of_several(page: &Page, list: &List<'_>) -> bool {
+    let numbers = |line: Option<&Line>| line.map(|line| page.tokens(line).iter().map(|token| token.number().is_some()));
+    let index = page.index_at(list.span().start);
+    let (own, next) = (numbers(page.lines().get(index)), numbers(page.lines().get(index + 1)));
+    own.zip(next).is_some_and(|(own, next)| own.len() == list.cells.len() && own.eq(next))
 }

@@ -2,7 +2,7 @@
 
 use rudrata_core::Square;
 
-use super::glyphs::{self, Glyph, Parting, QUEEN};
+use super::glyphs::{self, Glyph, Parting, QUEEN, can_be_queen, is_stroke, tally};
 use crate::read::Format;
 use crate::read::claims::{Body, Claims};
 use crate::read::reading::{Reading, Stop, Trust};
@@ -59,24 +59,28 @@ fn claim_rows(claims: &mut Claims<'_>, mut rows: Vec<Row<'_>>) -> bool {
         for board in rows.chunks_exact(width).filter(|_| width > 3 || rows.len() == width) {
             is_perfect |= claim_board(claims, board, rows.len() == width) && rows.len() == width;
         }
-        let side = rows.len();
-        if side >= 4 && width > side && width.is_multiple_of(side) {
-            let board = |left: usize| read(claims, &rows.iter().map(|row| &row[left..left + side]).collect::<Vec<_>>());
-            let boards: Vec<Option<Reading>> = (0..width).step_by(side).map(board).collect();
-            claims.propose_abreast(span(rows), boards.into_iter());
-        }
+        claim_abreast(claims, rows);
     }
     is_perfect
 }
 
+/// Boards side by side may have a column of blank cells between them.
+fn claim_abreast(claims: &mut Claims<'_>, rows: &[Row<'_>]) {
+    let (side, width) = (rows.len(), rows[0].len());
+    if let Some(gutter) = [0, 1]
+        .into_iter()
+        .find(|gutter| side >= 4 && width > 2 * side - 1 && (width + gutter).is_multiple_of(side + gutter))
+    {
+        let board = |left: usize| read(claims, &rows.iter().map(|row| &row[left..left + side]).collect::<Vec<_>>());
+        let boards: Option<Vec<Reading>> = (0..width).step_by(side + gutter).map(board).collect();
+        claims.propose_abreast(span(rows), boards.unwrap_or_default());
+    }
+}
+
 /// Claims cells that are not broken into rows as boards of the size that gives each row about one queen.
 fn claim_unbroken(claims: &mut Claims<'_>, cells: &[Glyph]) -> bool {
-    let counts = keys(cells.iter());
-    let queens = counts
-        .iter()
-        .find(|(key, _)| *key == QUEEN)
-        .or(counts.iter().min_by_key(|(_, count)| *count))
-        .map_or(0, |(_, count)| *count);
+    let is_telling = |&&(key, _): &&(char, usize)| key.is_alphanumeric() && key != '0';
+    let queens = keys(cells.iter()).iter().filter(is_telling).map(|&(_, count)| count).min().unwrap_or(0);
     let sides = (4..=cells.len().isqrt()).filter(|side| cells.len().is_multiple_of(side * side));
     let side = sides
         .min_by_key(|side| (cells.len() / side).abs_diff(queens))
@@ -104,21 +108,8 @@ fn span(rows: &[Row<'_>]) -> Span {
     rows[0][0].span.to(last[last.len() - 1].span)
 }
 
-fn is_stroke(key: char) -> bool {
-    "-=+~:_".contains(key) || ('─'..='╿').contains(&key)
-}
-
-/// Each of the first few different keys, and how often it appears.
 fn keys<'a>(glyphs: impl Iterator<Item = &'a Glyph>) -> Vec<(char, usize)> {
-    let mut counts: Vec<(char, usize)> = Vec::new();
-    for glyph in glyphs {
-        match counts.iter().position(|&(key, _)| key == glyph.key) {
-            Some(known) => counts[known].1 += 1,
-            None if counts.len() < 16 => counts.push((glyph.key, 1)),
-            None => {}
-        }
-    }
-    counts
+    tally(glyphs.map(|glyph| glyph.key))
 }
 
 /// Drops columns at the sides whose glyphs appear nowhere inside: numbers, a comment prefix or a frame.
@@ -146,7 +137,7 @@ fn read(claims: &Claims<'_>, rows: &[Row<'_>]) -> Option<Reading> {
     let is_matrix = counts.len() == 2 && has('0') && has('1');
     let likeliest = counts
         .iter()
-        .filter(|&&(key, count)| key != ' ' && (side..=3 * side).contains(&(2 * count)))
+        .filter(|&&(key, count)| can_be_queen(key) && (side..=3 * side).contains(&(2 * count)))
         .min_by_key(|(_, count)| count.abs_diff(side));
     let glyph = match counts.len() {
         ..=4 if has(QUEEN) => QUEEN,
@@ -162,7 +153,8 @@ fn read(claims: &Claims<'_>, rows: &[Row<'_>]) -> Option<Reading> {
     let trust = match queens.len() {
         0 => Trust::Faint,
         count if side > 3 && 2 * count > side * side => return None,
-        _ if side == 1 && claims.page.is_prose(claims.page.line_at(rows[0][0].span.start)) => return None,
+        _ if side < 4 && claims.page.line_at(rows[0][0].span.start).span.range().len() > 8 * side => return None,
+        _ if side < 4 && counts.len() > 2 => return None,
         _ if side < 4 => Trust::Weak,
         count if glyph == QUEEN || is_told || 2 * count >= side => Trust::Firm,
         _ => Trust::Faint,

@@ -1,8 +1,6 @@
 //! A list of squares, however they are spelt, as a path or as queens.
 
-pub(super) use super::moves::is_of_moves;
-
-use super::moves;
+use super::moves::{self, is_of_moves};
 use crate::read::claims::Claims;
 use crate::read::reading::{Defect, Naming, Reading, Stop, Trust, count_distinct};
 use crate::read::text::Span;
@@ -21,7 +19,7 @@ impl Point {
         Point { pair, span, is_misnumbered: false }
     }
 
-    pub fn from_0(&self, base: i32) -> (i32, i32) {
+    pub fn less(&self, base: i32) -> (i32, i32) {
         (self.pair.0.saturating_sub(base), self.pair.1.saturating_sub(base))
     }
 }
@@ -32,19 +30,16 @@ pub(super) struct Spelling {
     pub naming: Naming,
     pub coords: Coords,
     pub base: i32,
-    /// 2 where brackets or letters show what a square is, and a little less where that is a guess.
     pub tokens_per_stop: f64,
+    /// Whether nothing in the text shows which numbers belong together.
+    pub is_guess: bool,
 }
 
 impl Spelling {
-    fn is_guess(self) -> bool {
-        self.tokens_per_stop != 2.0
-    }
-
     /// The least board that holds the points.
     fn bounds(self, points: &[Point]) -> (u32, u32) {
         let extent = |axis: fn((i32, i32)) -> i32| {
-            points.iter().map(|point| axis(point.from_0(self.base))).max().unwrap_or(0).max(0) as u32 + 1
+            points.iter().map(|point| axis(point.less(self.base))).max().unwrap_or(0).max(0) as u32 + 1
         };
         let (first, second) = (extent(|pair| pair.0), extent(|pair| pair.1));
         if self.coords == Coords::RowColumn { (second, first) } else { (first, second) }
@@ -52,7 +47,7 @@ impl Spelling {
 
     fn stops(self, points: &[Point], height: u32) -> Vec<Stop> {
         let stop = |point: &Point| Stop {
-            square: self.coords.square(point.from_0(self.base), height),
+            square: self.coords.square(point.less(self.base), height),
             span: point.span,
             is_misnumbered: point.is_misnumbered,
         };
@@ -85,6 +80,18 @@ pub(super) fn claim(claims: &mut Claims<'_>, span: Span, points: &[Point], spell
         claim_one(claims, part[0].span.to(part[part.len() - 1].span), part, spelling);
     }
     false
+}
+
+/// The points in the order of their steps, if nearly each step is there once.
+pub(super) fn in_order_of(steps: &[i32], points: &[Point]) -> Option<Vec<Point>> {
+    let in_range = steps.iter().filter_map(|&step| usize::try_from(step).ok()).filter(|&step| step <= steps.len());
+    if steps.len() < 3 || 10 * count_distinct(steps.len() + 1, in_range) < 9 * steps.len() {
+        return None;
+    }
+    let mut numbered: Vec<(i32, Point)> = steps.iter().copied().zip(points.iter().copied()).collect();
+    numbered.sort_by_key(|&(step, _)| step);
+    let follows = |index: usize| index == 0 || numbered[index - 1].0.checked_add(1) == Some(numbered[index].0);
+    Some((0..numbered.len()).map(|index| Point { is_misnumbered: !follows(index), ..numbered[index].1 }).collect())
 }
 
 fn has_caption(claims: &Claims<'_>, span: Span) -> bool {
@@ -124,12 +131,13 @@ fn tour(hints: &Hints, points: &[Point], spelling: Spelling) -> Option<Reading> 
     }
     let is_asked_for = hints.piece().is_some() && !reading.is_contrary;
     let is_full = reading.covered >= 9 && 5 * reading.covered >= 4 * steps.max(size.0 as usize * size.1 as usize);
-    let fits = reading.fit >= 0.6 && steps >= if spelling.is_guess() { 8 } else { 4 };
+    let fits =
+        reading.fit >= if spelling.is_guess { 0.75 } else { 0.6 } && steps >= if spelling.is_guess { 8 } else { 4 };
     let trust = match steps {
         // A list of all the squares in order is no path, and nor is a column that only counts.
         4.. if is_in_order(points) && !(is_asked_for && reading.is_flawless()) => None,
         _ if is_full || fits => Some(Trust::Firm),
-        _ if spelling.is_guess() && hints.format.is_none() => None,
+        _ if spelling.is_guess && hints.format.is_none() => None,
         _ if is_asked_for || hints.format.is_some() => {
             Some(if steps >= 3 { Trust::Weak } else { Trust::in_a_scrap(hints) })
         }
@@ -163,7 +171,7 @@ fn queens(hints: &Hints, points: &[Point], spelling: Spelling) -> Option<Reading
     let is_about_full = side >= 4 && count.abs_diff(side) <= 1 + side / 8;
     let trust = match count {
         _ if side >= 4 && count == side && (reading.is_flawless() || has_one_a_line(points, side)) => Trust::Firm,
-        _ if spelling.is_guess() && hints.format.is_none() => {
+        _ if spelling.is_guess && hints.format.is_none() => {
             Some(Trust::Weak).filter(|_| is_about_full && reading.is_flawless())?
         }
         _ if is_about_full && reading.fit >= 0.3 => Trust::Firm,

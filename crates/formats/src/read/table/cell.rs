@@ -49,13 +49,21 @@ impl Cell {
     }
 }
 
-const NOTHING: [&str; 12] =
-    ["x", "xx", "xxx", "o", "null", "none", "nil", "nan", "na", "false", "undefined", "nothing"];
+/// What a word holds if it is a cell.
+fn of_word(word: &str) -> Option<Content> {
+    const NOTHING: [&str; 12] =
+        ["x", "xx", "xxx", "o", "null", "none", "nil", "nan", "na", "false", "undefined", "nothing"];
+    match word {
+        "S" | "start" => Some(Content::First),
+        "E" | "K" | "N" | "end" | "END" => Some(Content::Last),
+        _ => NOTHING.iter().any(|nothing| word.eq_ignore_ascii_case(nothing)).then_some(Content::Mark),
+    }
+}
 
-/// What the token at `index` holds if it can be a cell. A word that names the number after it cannot.
+/// What the token at `index` holds if it can be a cell. A word that names a number or begins a caption cannot.
 pub(super) fn content(page: &Page, tokens: &[Token], index: usize) -> Option<Content> {
     let (token, text) = (&tokens[index], page.text(tokens[index].span));
-    let is_any = |words: &[&str]| words.iter().any(|word| text.eq_ignore_ascii_case(word));
+
     let is_name = || {
         let before = index
             .checked_sub(1)
@@ -63,6 +71,7 @@ pub(super) fn content(page: &Page, tokens: &[Token], index: usize) -> Option<Con
         before
             || tokens.get(index + 1).is_some_and(|next| match next.kind {
                 TokenKind::Number(_) | TokenKind::Open => token.touches(next),
+                TokenKind::Word => of_word(page.text(next.span)).is_none(),
                 kind => kind == TokenKind::Colon,
             })
     };
@@ -70,10 +79,7 @@ pub(super) fn content(page: &Page, tokens: &[Token], index: usize) -> Option<Con
         TokenKind::Number(number) => Some(Content::Number(number)),
         TokenKind::Mark if text.contains(['♞', '♘', '@']) => Some(Content::Last),
         TokenKind::Mark => Some(Content::Mark),
-        TokenKind::Word if is_name() => None,
-        TokenKind::Word if is_any(&NOTHING) => Some(Content::Mark),
-        TokenKind::Word if matches!(text, "S" | "start") => Some(Content::First),
-        TokenKind::Word if matches!(text, "E" | "K" | "N" | "end" | "END") => Some(Content::Last),
+        TokenKind::Word => of_word(text).filter(|_| !is_name()),
         _ => None,
     }
 }

@@ -3,17 +3,17 @@
 use std::collections::HashSet;
 
 use super::{Cell, Content, Origin, Table, cell};
-use crate::read::text::{Gap, Item, Page, Token, TokenKind};
+use crate::read::text::{Gap, Item, Page, SHORTEST_PHRASE, Token, TokenKind};
 
-/// Numbers that must stand together in a line of words to be a row of their own.
-const SHORTEST_PHRASE: usize = 3;
+/// Words for a coordinate. Each may have a line of its own, as in YAML.
+const AXES: [&str; 5] = ["x", "y", "row", "col", "column"];
 
 impl Table {
     pub fn of_lines(page: &Page) -> Table {
         let (mut table, mut last_caption) = (Table::default(), 0);
         for index in 0..page.lines().len() {
             let first = table.cells.len();
-            let (origin, caption) = table.add_cells(page, without_letter_label(page, index));
+            let (origin, caption) = table.add_cells(page, without_index(page, without_letter_label(page, index)));
             let cells = &table.cells[first..];
             if cells.len() < 2 && !cells.iter().any(Cell::is_numbered) {
                 table.cells.truncate(first);
@@ -63,7 +63,22 @@ impl Table {
             .iter()
             .filter_map(|token| Some(Cell { content: Content::Number(token.number()?), span: token.span }));
         self.cells.extend(numbered);
-        (Origin::Sentence, page.wording(tokens))
+        let is_axis = |token: &Token| token.kind == TokenKind::Word && AXES.contains(&page.text(token.span));
+        let is_coordinate = numbers(&tokens) == 1 && tokens.iter().any(is_axis);
+        (Origin::Sentence, if is_coordinate { u64::MAX } else { page.wording(tokens) })
+    }
+}
+
+/// The tokens of a line, less an index such as the `[17]` before each line of a vector in R.
+fn without_index<'a>(page: &Page, tokens: &'a [Token]) -> &'a [Token] {
+    let is_index = |open: &Token, close: &Token| page.text(open.span) == "[" && close.kind == TokenKind::Close;
+    match tokens {
+        [open, _, close, rest @ ..]
+            if is_index(open, close) && rest.len() > 1 && rest.iter().all(|token| token.number().is_some()) =>
+        {
+            rest
+        }
+        _ => tokens,
     }
 }
 

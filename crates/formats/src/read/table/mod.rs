@@ -3,12 +3,14 @@
 mod brackets;
 mod cell;
 mod labels;
-mod layout;
+mod layouts;
 mod lines;
+mod rectangle;
 
 pub(super) use cell::{Cell, Content};
 pub(super) use labels::{is_serial, without_labels};
-pub(super) use layout::{Rectangle, gcd, next_column};
+pub(super) use layouts::layouts;
+pub(super) use rectangle::{Rectangle, gcd, next_column};
 
 use std::ops::Range;
 
@@ -35,9 +37,18 @@ impl Row<'_> {
         self.cells[0].span.to(self.cells[self.cells.len() - 1].span)
     }
 
+    pub fn numbers(&self) -> impl Iterator<Item = (i32, Span)> + Clone {
+        numbers(self.cells)
+    }
+
     pub fn has_numbers(&self) -> bool {
         self.cells.iter().any(Cell::is_numbered)
     }
+}
+
+/// The numbers in some cells, each with the span of its cell.
+pub(super) fn numbers(cells: &[Cell]) -> impl Iterator<Item = (i32, Span)> + Clone {
+    cells.iter().flat_map(|cell| cell.numbers().map(|number| (number, cell.span)))
 }
 
 /// The span of some rows, at least one.

@@ -7,6 +7,9 @@ use std::ops::Range;
 use super::{Token, TokenKind, clean, token};
 use crate::read::Excerpt;
 
+/// Numbers or squares that must stand together in a line of words to be a list of their own.
+pub(in crate::read) const SHORTEST_PHRASE: usize = 3;
+
 /// Some bytes of a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::read) struct Span {
@@ -87,6 +90,11 @@ impl Page {
     /// All the text before `span`.
     pub fn before(&self, span: Span) -> &str {
         &self.text[..span.start as usize]
+    }
+
+    /// The text after one span and before another.
+    pub fn between(&self, earlier: Span, later: Span) -> &str {
+        self.text(Span { start: earlier.end, end: later.start.max(earlier.end) })
     }
 
     /// The span of `part`, which is a slice of this page's text.

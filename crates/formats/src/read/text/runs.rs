@@ -39,6 +39,12 @@ pub(in crate::read) struct Item<T> {
     pub gap: Gap,
 }
 
+impl<T> Item<T> {
+    pub fn on_line(line: usize, value: T) -> Item<T> {
+        Item { value, lines: (line, line), shape: 0, gap: Gap::None }
+    }
+}
+
 /// Lines of other text that a run reaches across, such as log lines between its moves.
 const MOST_TEXT: u32 = 2;
 

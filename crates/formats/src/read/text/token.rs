@@ -44,8 +44,8 @@ pub(super) fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
         let (before, rest) = line.split_at(at);
         let (kind, length) = match c {
             ' ' => (None, 1),
-            '0'..='9' => number(rest, point),
-            '-' if is_minus(before, rest) => number(rest, point),
+            '0'..='9' => number(before, rest, point),
+            '-' if is_minus(before, rest) => number(before, rest, point),
             ':' | '=' if rest[1..].starts_with([':', '=', '>']) => mark(before, rest),
             _ if c.is_alphabetic() => (Some(TokenKind::Word), word(rest)),
             _ if is_quote(c) => (None, c.len_utf8()),
@@ -89,11 +89,13 @@ fn is_minus(before: &str, rest: &str) -> bool {
     length > 0 && !follows_something && !rest[1 + length..].starts_with('-')
 }
 
-fn number(text: &str, point: u8) -> (Option<TokenKind>, usize) {
+fn number(before: &str, text: &str, point: u8) -> (Option<TokenKind>, usize) {
     let sign = usize::from(text.starts_with('-'));
     let whole = sign + digits(&text[sign..]);
     let next = text.as_bytes().get(whole).copied();
-    if let Some(length) = next.filter(|next| b":-/".contains(next)).and_then(|_| timestamp(text)) {
+    if let Some(length) =
+        next.filter(|next| b":-/".contains(next) && !before.ends_with(':')).and_then(|_| timestamp(text))
+    {
         return (Some(TokenKind::Noise), length);
     }
     let fraction = if next == Some(point) { digits(&text[whole + 1..]) } else { 0 };
@@ -116,7 +118,9 @@ fn timestamp(text: &str) -> Option<usize> {
         let agrees = |(wanted, byte): (u8, u8)| if wanted == b'0' { byte.is_ascii_digit() } else { byte == wanted };
         text.len() >= shape.len() && shape.bytes().zip(text.bytes()).all(agrees)
     };
-    SHAPES.into_iter().find(fits).map(|shape| shape.len() + digits(&text[shape.len()..]))
+    let length = SHAPES.into_iter().find(fits).map(|shape| shape.len() + digits(&text[shape.len()..]))?;
+    // Numbers that are parted by colons go on.
+    (!matches!(text.as_bytes()[length..], [b':', b'0'..=b'9', ..])).then_some(length)
 }
 
 /// The digits inside a name such as `array1d` or `int64(` belong to it. Those of `a1` and `row3` do not.

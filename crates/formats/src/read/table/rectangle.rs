@@ -38,7 +38,8 @@ impl Rectangle {
         let pitch = edges.windows(2).map(|pair| pair[1] - pair[0]).fold(0, gcd);
         let widest = placed.iter().flatten().map(|(stretch, _)| stretch.len()).max()?;
         // Evenly spaced columns also tell where one is wholly empty.
-        let column = |rank: usize| if pitch > widest { (edges[rank] - edges[0]) / pitch } else { rank };
+        let is_even = pitch > widest && edges.windows(2).any(|pair| pair[1] - pair[0] == pitch);
+        let column = |rank: usize| if is_even { (edges[rank] - edges[0]) / pitch } else { rank };
         let mut rectangle = Rectangle::blank(rows, column(edges.len() - 1) + 1)?;
         for (cells, row) in rectangle.cells.chunks_mut(rectangle.width).zip(placed) {
             for (stretch, cell) in row {
@@ -74,14 +75,40 @@ impl Rectangle {
         spans.reduce(|a, b| Span { start: a.start.min(b.start), end: a.end.max(b.end) }).unwrap_or_default()
     }
 
-    /// Without void columns at the sides, and without blank ones that only come of doubled delimiters.
-    pub fn without_margins(self) -> Option<Rectangle> {
-        let column = |x: usize| self.cells[x..].iter().step_by(self.width);
-        let is_used = |x: &usize| column(*x).any(|cell| cell.content != Content::Void);
+    /// Without void columns at the sides, and without every other column if that only parts its neighbours.
+    pub fn without_margins(self, page: &Page) -> Option<Rectangle> {
+        let is_used = |x: &usize| self.column(*x).any(|cell| cell.content != Content::Void);
         let (left, right) = ((0..self.width).find(is_used)?, (0..self.width).rfind(is_used)?);
-        let is_doubled = right - left >= 4 && (left + 1..=right).step_by(2).all(|x| column(x).all(Cell::is_blank));
-        let columns = (left..=right).step_by(if is_doubled { 2 } else { 1 });
+        let alternate = |first: usize| (first..=right).step_by(2);
+        let only_parts = |first: usize| {
+            let (mut parting, parted) = (
+                alternate(first).flat_map(|x| self.column(x)),
+                alternate(2 * left + 1 - first).flat_map(|x| self.column(x)),
+            );
+            let glyph = |cell: &Cell| (!cell.is_blank()).then(|| page.text(cell.span));
+            parting.all(|cell| !cell.is_numbered() && glyph(cell) == glyph(&self.cells[first]))
+                && 2 * parted.clone().filter(|cell| cell.is_numbered()).count() > parted.count()
+        };
+        let columns = match [left + 1, left].into_iter().find(|&first| right - left >= 4 && only_parts(first)) {
+            Some(first) => alternate(2 * left + 1 - first),
+            None => (left..=right).step_by(1),
+        };
         Some(if columns.clone().count() == self.width { self } else { self.part(columns, 0..self.height()) })
+    }
+
+    /// The columns before which every row has a wider gap than usual, with 0 and the width.
+    pub fn gutters(&self) -> Vec<usize> {
+        let gap = |x: usize| {
+            self.column(x).zip(self.column(x - 1)).map(|(cell, left)| cell.span.end.saturating_sub(left.span.end)).min()
+        };
+        let gaps: Vec<u32> = (1..self.width).filter_map(gap).collect();
+        let usual = gaps.iter().copied().min().unwrap_or(0);
+        let is_gutter = |x: &usize| *x == 0 || gaps.get(x - 1).is_none_or(|&gap| usual > 0 && gap >= usual + 2);
+        (0..=self.width).filter(is_gutter).collect()
+    }
+
+    fn column(&self, x: usize) -> impl Iterator<Item = &Cell> + Clone {
+        self.cells[x..].iter().step_by(self.width)
     }
 
     pub fn part(&self, columns: impl Iterator<Item = usize> + Clone, rows: Range<usize>) -> Rectangle {
