@@ -18,7 +18,7 @@ pub(super) enum Body {
     Readings(Vec<Reading>),
     /// A line of the line format or a row `X,Y,Pattern`, which says exactly what it is.
     Exact(Format, Record),
-    /// A board of this many cells with nothing on it.
+    /// A board with nothing on it, and how many of its cells speak for that.
     EmptyBoard(usize),
     /// It is plain what this is meant to be, but it does not parse.
     Broken(String),

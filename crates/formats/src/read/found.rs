@@ -41,9 +41,13 @@ impl<'a> Found<'a> {
         Found { page, hints, reading, span, description: format!("{}{order}{base}", reading.format.name()) }
     }
 
+    fn has_steps_from_0(&self) -> bool {
+        self.reading.format == Format::Grid && self.reading.base == Some(0)
+    }
+
     /// A sentence about steps from 1, with the steps as the text counts them.
     fn renumbered(&self, sentence: String) -> String {
-        if self.reading.format != Format::Grid || self.reading.base != Some(0) {
+        if !self.has_steps_from_0() {
             return sentence;
         }
         let lowered = sentence.split("step ").map(|part| {
@@ -93,6 +97,9 @@ impl Source for Found<'_> {
         match &self.reading.defect {
             Some(defect) if defect.step <= fault.step() => (defect.text.clone(), Some(self.page.excerpt(defect.span))),
             Some(defect) => (format!("{sentence}; and {}", defect.text), self.excerpt(fault.step())),
+            None if fault.step() == 2 && self.has_steps_from_0() => {
+                (format!("{sentence} (if 0 is an empty cell, use --base 1)"), self.excerpt(2))
+            }
             None => (sentence, self.excerpt(fault.step())),
         }
     }

@@ -21,6 +21,8 @@ mod repeats;
 mod source;
 mod stream;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod weigh;
 

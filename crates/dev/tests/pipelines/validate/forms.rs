@@ -26,13 +26,14 @@ fn every_frozen_form_reads_as_its_table_says() {
 #[test]
 fn a_fault_is_shown_in_the_users_own_line_and_numbers() {
     let run = sh("printf 'My tour:\\n[[0,3,6,9],\\n [11,8,4,1],\\n [2,5,10,7]]\\n' | validate");
-    let shown = "validate: stdin:3:10: step 1 at r2c4 is 3 right and 1 down from step 0: not a knight move\n \
+    let shown = "validate: stdin:3:10: step 1 at r2c4 is 3 right and 1 down from step 0: not a knight move \
+                 (if 0 is an empty cell, use --base 1)\n \
                  3 |  [11,8,4,1],\n   |          ^\n";
     assert_eq!(run.ends(1, shown).stdout, "");
     sh("echo a1 b3 c5 d7 d6 b5 a3 | validate").ends(1, "stdin:1:13: step 5 at d6 is 1 below step 4: not a knight move");
     sh("echo '(1,1) (2,3) (3,5) (4,3) (2,2) (4,3)' | validate")
         .ends(1, "step 6 at (4,3) revisits the square of step 4");
-    sh("echo 1 7 9 2 8 10 3 5 12 4 11 6 | validate").ends(1, "step 10 at cell 4 is 2 above step 9");
+    sh("echo 1 11 17 34 49 59 53 63 48 31 16 6 7 | validate").ends(1, "step 13 at cell 7 is 1 right of step 12");
 }
 
 #[test]

@@ -58,5 +58,5 @@ fn escape_codes_never_reach_the_terminal() {
 
 #[test]
 fn a_large_grid_is_read() {
-    assert_eq!(sh("gen-path --board 300 | tee line | render | validate | cmp - line").ok(), "");
+    assert_eq!(sh("gen-path --board 300 > line; render line | validate | cmp - line").ok(), "");
 }

@@ -10,7 +10,7 @@ mod together;
 
 /// A knight's tour of 4x3, as a grid and as a line.
 const GRID: &str = " 1  4  7 10\n12  9  2  5\n 3  6 11  8\n";
-const LINE: &str = "path 4x3 knight 0,0 25025750251\n";
+const LINE: &str = "path 4x3 knight 0,0 25025036146\n";
 
 /// The cells of each row of a TSV table, without its header.
 fn rows(table: &str) -> Vec<Vec<&str>> {

@@ -23,7 +23,7 @@ fn round_trip(source: &str, formats: &[&str], flags: &str) {
 #[test]
 fn tours_come_back_untold() {
     let boards =
-        [("knight", "5x5"), ("knight", "3x7"), ("knight", "30x6"), ("hop", "10x10"), ("king", "4x3"), ("wazir", "3x4")];
+        [("knight", "5x5"), ("knight", "3x7"), ("knight", "30x6"), ("hop", "10x10"), ("king", "6x5"), ("wazir", "3x4")];
     for (piece, board) in boards {
         round_trip(
             &format!("gen-path --piece {piece} --board {board} -n 12 --seed 4"),
@@ -78,6 +78,6 @@ fn a_spoilt_step_is_reported_as_that_step() {
 fn records_do_not_suffer_where_a_long_input_is_cut_into_pages() {
     round_trip("gen-path all --board 5x5 -n 900", &["grid"], "");
     let listed =
-        "queens-unique 10 --all > lines; cat lines lines lines lines | tee all | cut -d' ' -f3 | tr , ' ' | cat -n";
+        "queens-unique 10 --all > lines; cat lines lines lines lines > all; cut -d' ' -f3 all | tr , ' ' | cat -n";
     assert_eq!(sh(&format!("{listed} | validate | cmp - all")).ok(), "");
 }

@@ -11,8 +11,8 @@ fn a_repeat_is_a_fault_that_names_the_first() {
     let run = scratch.sh("validate --distinct lines grid").ends(1, "lines:3: repeated: the same solution as line 2");
     assert_eq!(run.ends(1, "grid:1: repeated: the same solution as lines:2").stdout, format!("queens 1 0\n{LINE}"));
     assert_eq!(scratch.sh("validate --distinct --per-file grid grid | cut -f4").ok(), "result\naccepted\naccepted\n");
-    sh("gen-path all --piece hop -n 30000 > in; cat in in | validate --distinct --max-faults 0 | cmp - in; echo $?")
-        .ends(0, "60,000 records");
+    sh("gen-path all --piece hop -n 30000 > in; cat in in | validate --distinct --max-faults 0 > out; cmp in out")
+        .ends(0, "30,000 accepted");
 }
 
 #[test]

@@ -30,17 +30,11 @@ pub(super) fn claim(claims: &mut Claims<'_>, list: &List<'_>) -> bool {
 }
 
 fn flat_grid(claims: &Claims<'_>, list: &List<'_>) -> Option<Reading> {
-    let numbers = || list.cells.iter().copied().filter(Cell::is_numbered).collect::<Vec<Cell>>();
-    let is_full = list.numbers().map(|(number, _)| number).max()? as usize <= list.numbers().count();
-    // Marks are empty cells, unless they only part the numbers.
-    let cells = if is_full
-        && list.cells.len() + 1 >= 2 * list.numbers().count()
-        && !list.cells.len().isqrt().pow(2).eq(&list.cells.len())
-    {
-        numbers()
-    } else {
-        list.cells.to_vec()
-    };
+    let numbered: Vec<Cell> = list.cells.iter().copied().filter(Cell::is_numbered).collect();
+    // Marks are empty cells, unless one stands between each two numbers.
+    let are_marks_between =
+        list.cells.len() + 1 == 2 * numbered.len() && list.cells.iter().step_by(2).all(Cell::is_numbered);
+    let cells = if are_marks_between { numbered } else { list.cells.to_vec() };
     let mut order: Vec<(i32, usize)> =
         cells.iter().zip(0..).filter_map(|(cell, index)| Some((cell.number()?, index))).collect();
     order.retain(|&(step, _)| (1..=SAMPLE as i32).contains(&step));
@@ -55,7 +49,8 @@ fn flat_grid(claims: &Claims<'_>, list: &List<'_>) -> Option<Reading> {
     let reading = grid::read(claims, &Rectangle { width, cells, short_row: None })?;
     // Rows of their own would have said the same.
     let tokens_per_stop = if list.is_wrapped { 0.95 } else { 1.0 };
-    (reading.fit >= 0.5 && reading.trust == Trust::Firm).then_some(Reading { tokens_per_stop, ..reading })
+    ((beats_chance(&reading, 0.4) && reading.trust == Trust::Firm) || claims.hints.format.is_some())
+        .then_some(Reading { tokens_per_stop, ..reading })
 }
 
 fn cell_numbers(hints: &Hints, list: &List<'_>, base: i32) -> Option<Reading> {
@@ -86,7 +81,14 @@ fn cell_numbers(hints: &Hints, list: &List<'_>, base: i32) -> Option<Reading> {
     let reading =
         Reading { naming: Naming::CellNumbers, base: Some(base), tokens_per_stop, ..reading }.with_told_holes(hints);
     let trust = if cells.len() >= 8 { Trust::Firm } else { Trust::Faint };
-    (reading.fit >= if is_full { 0.5 } else { 0.75 } || hints.format.is_some()).then_some(Reading { trust, ..reading })
+    (beats_chance(&reading, if is_full { 0.5 } else { 0.7 }) || hints.format.is_some())
+        .then_some(Reading { trust, ..reading })
+}
+
+/// On a small board, many moves are legal by chance.
+fn beats_chance(reading: &Reading, margin: f64) -> bool {
+    let moves = reading.piece.as_ref().map_or(0, |piece| piece.moves().len());
+    reading.fit >= (moves as f64 / reading.full_length() as f64 + margin).min(0.9)
 }
 
 fn square(cell: usize, width: usize) -> Square {

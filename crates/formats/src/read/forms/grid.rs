@@ -1,5 +1,7 @@
 //! Step grids: each cell holds the number of the step that lands there.
 
+use std::collections::BTreeSet;
+
 use rudrata_core::Square;
 
 use super::numbering::{Numbering, Step};
@@ -46,11 +48,14 @@ fn claim_several(claims: &mut Claims<'_>, grid: &Rectangle) {
     if boards < 2 || distinct < 8 {
         return;
     }
-    let mut heights = vec![distinct.div_ceil(width), height / boards];
-    heights.dedup();
-    for rows in heights.into_iter().filter(|&rows| rows > 1) {
+    // The last of several full grids may be cut short.
+    let heights = [
+        height.is_multiple_of(boards).then_some(height / boards),
+        (count + boards >= cells).then_some(distinct.div_ceil(width)),
+    ];
+    for rows in BTreeSet::from_iter(heights.into_iter().flatten()).into_iter().filter(|&rows| rows > 1) {
         for part in (0..height).step_by(rows).map(|top| grid.part(0..width, top..height.min(top + rows))) {
-            if let Some(reading) = read(claims, &part) {
+            if let Some(reading) = read(claims, &part).filter(|reading| reading.trust == Trust::Firm) {
                 claims.propose(part.span(), reading);
             }
         }

@@ -1,6 +1,6 @@
 //! Puts the numbers of a step grid in order, and names those that are repeated or missing.
 
-use rudrata_core::Notation;
+use rudrata_core::{Board, Notation, Square};
 
 use crate::read::Hints;
 use crate::read::reading::{Defect, Stop};
@@ -27,7 +27,11 @@ impl Numbering {
         if 4 * numbers.clone().filter(is_stray).count() > numbers.clone().filter(|&number| number > 0).count() + 3 {
             return None;
         }
-        let base = base(numbers, cells, hints);
+        let told_holes = hints.board.iter().flat_map(Board::holes);
+        let is_zero = |hole: &Square| {
+            grid.cells.get(hole.y() as usize * grid.width + hole.x() as usize).and_then(Cell::number) == Some(0)
+        };
+        let base = if told_holes.take(cells).any(is_zero) { 1 } else { base(numbers, cells, hints) };
         let mut steps = Vec::with_capacity(cells);
         for (index, cell) in grid.cells.iter().enumerate() {
             let stop = Stop::new(grid.square(index), cell.span);

@@ -96,7 +96,7 @@ fn claim_board(claims: &mut Claims<'_>, rows: &[Row<'_>], is_alone: bool) -> boo
         Some(reading) if !reading.stops.is_empty() => claims.propose(span(rows), reading),
         Some(empty) if claims.hints.wants_queens() => claims.propose(span(rows), empty),
         Some(_) if is_alone && rows.len() >= 4 => {
-            claims.add(span(rows), Body::EmptyBoard(rows.len().pow(2)));
+            claims.add(span(rows), Body::EmptyBoard(rows.len()));
             false
         }
         _ => false,
@@ -142,6 +142,7 @@ fn read(claims: &Claims<'_>, rows: &[Row<'_>]) -> Option<Reading> {
     let glyph = match counts.len() {
         ..=4 if has(QUEEN) => QUEEN,
         _ if is_matrix && side >= 4 => '1',
+        3 if counts.iter().any(|(key, _)| ('2'..='9').contains(key)) => return None,
         2 | 3 if side >= 4 && likeliest.is_some() => likeliest?.0,
         1 if !counts[0].0.is_alphanumeric() || has('0') => QUEEN,
         _ => return None,
@@ -160,7 +161,7 @@ fn read(claims: &Claims<'_>, rows: &[Row<'_>]) -> Option<Reading> {
         _ => Trust::Faint,
     };
     // Only rows with a queen are evidence, or rules and padding would be read as boards.
-    let empty_cells = side * if queens.is_empty() { side + side / 2 } else { queens.len().min(side) };
+    let empty_cells = side * queens.len().clamp(1, side);
     let reading = Reading::queens(Format::Picture, side, queens, claims.hints)?;
     Some(Reading { trust, empty_cells, ..reading })
 }

@@ -39,6 +39,15 @@ fn skip_escape(chars: &mut std::str::Chars<'_>) {
     }
 }
 
+/// Whether a line spells 12 as `12,0`, as spreadsheets do where the comma is the decimal point.
+pub(super) fn has_decimal_commas(line: &str) -> bool {
+    let is_zeros = |after: &str| {
+        after.starts_with('0') && !after.trim_start_matches('0').starts_with(|c: char| c.is_ascii_digit())
+    };
+    let mut fractions = line.split(',').skip(1);
+    fractions.clone().nth(1).is_some() && fractions.all(is_zeros) && line.contains([';', '\t']) && !line.contains('(')
+}
+
 /// Whether a line holds bytes that no text has.
 pub(super) fn is_binary(bytes: &[u8]) -> bool {
     bytes.iter().any(|byte| matches!(byte, 0..=6 | 0x10..=0x19 | 0x1c..=0x1f))

@@ -60,6 +60,9 @@ impl Page {
         for part in bytes[..end].split(|&byte| byte == b'\r') {
             let (start, first_token) = (self.text.len(), self.tokens.len());
             clean::append(part, &mut self.text);
+            if clean::has_decimal_commas(&self.text[start..]) {
+                self.text.replace_range(start.., &self.text[start..].replace(',', "."));
+            }
             token::scan(&self.text[start..], start, &mut self.tokens);
             let span = Span::new(start, self.text.len());
             self.lines.push(Line { number, span, tokens: first_token..self.tokens.len() });

@@ -3,6 +3,9 @@
 
 use super::Span;
 
+/// Larger numbers count as this one, so that sums and differences of two cannot overflow.
+const LARGEST: i32 = 1_000_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::read) enum TokenKind {
     Number(i32),
@@ -38,14 +41,13 @@ impl Token {
 
 /// Appends the tokens of `line`, which begins at `offset` in its page.
 pub(super) fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
-    let point = if has_decimal_commas(line) { b',' } else { b'.' };
     let mut at = 0;
     while let Some(c) = line[at..].chars().next() {
         let (before, rest) = line.split_at(at);
         let (kind, length) = match c {
             ' ' => (None, 1),
-            '0'..='9' => number(before, rest, point),
-            '-' if is_minus(before, rest) => number(before, rest, point),
+            '0'..='9' => number(before, rest),
+            '-' if is_minus(before, rest) => number(before, rest),
             ':' | '=' if rest[1..].starts_with([':', '=', '>']) => mark(before, rest),
             _ if c.is_alphabetic() => (Some(TokenKind::Word), word(rest)),
             _ if is_quote(c) => (None, c.len_utf8()),
@@ -71,13 +73,6 @@ pub(in crate::read) fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '`' | '\\' | '‘' | '’' | '“' | '”')
 }
 
-/// Whether the line spells 12 as `12,0`, as spreadsheets do where the comma is the decimal point.
-fn has_decimal_commas(line: &str) -> bool {
-    let is_zeros = |after: &str| digits(after) > 0 && after[..digits(after)].bytes().all(|digit| digit == b'0');
-    let mut fractions = line.split(',').skip(1);
-    fractions.clone().nth(2).is_some() && fractions.all(is_zeros) && line.contains([';', '\t'])
-}
-
 fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
@@ -89,7 +84,7 @@ fn is_minus(before: &str, rest: &str) -> bool {
     length > 0 && !follows_something && !rest[1 + length..].starts_with('-')
 }
 
-fn number(before: &str, text: &str, point: u8) -> (Option<TokenKind>, usize) {
+fn number(before: &str, text: &str) -> (Option<TokenKind>, usize) {
     let sign = usize::from(text.starts_with('-'));
     let whole = sign + digits(&text[sign..]);
     let next = text.as_bytes().get(whole).copied();
@@ -98,16 +93,20 @@ fn number(before: &str, text: &str, point: u8) -> (Option<TokenKind>, usize) {
     {
         return (Some(TokenKind::Noise), length);
     }
-    let fraction = if next == Some(point) { digits(&text[whole + 1..]) } else { 0 };
+    let fraction = if next == Some(b'.') { digits(&text[whole + 1..]) } else { 0 };
     if fraction == 0 {
-        return (Some(TokenKind::Number(text[..whole].parse().unwrap_or(i32::MAX))), whole);
+        return (Some(whole_number(text[..whole].parse().unwrap_or(LARGEST))), whole);
     }
     let mut length = whole + 1 + fraction;
     if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = text.as_bytes()[length..] {
         length += 2 + digits(&text[length + 2..]);
     }
-    let value = text[..length].replace(',', ".").parse::<f64>().ok().filter(|value| value.fract() == 0.0);
-    (Some(value.map_or(TokenKind::Noise, |value| TokenKind::Number(value as i32))), length)
+    let value = text[..length].parse::<f64>().ok().filter(|value| value.fract() == 0.0);
+    (Some(value.map_or(TokenKind::Noise, |value| whole_number(value as i32))), length)
+}
+
+fn whole_number(number: i32) -> TokenKind {
+    TokenKind::Number(number.clamp(-LARGEST, LARGEST))
 }
 
 /// The length of the date or time at the front of `text`.
