@@ -5,10 +5,26 @@
 //! prints nothing and reads no environment variable.
 //!
 //! ```
-//! use rudrata_core::{Record, Verdict};
+//! use std::ops::ControlFlow;
 //!
-//! let record: Record = "path 3x4 knight 0,0 3613661367".parse()?;
-//! assert_ne!(record.verdict(), Verdict::Closed);
+//! use rudrata_core::{Problem, Record, Run, Verdict, tours};
+//!
+//! // Check a line.
+//! let record: Record = "path 8x8 knight 0,7 04".parse()?;
+//! let verdict = record.verdict();
+//! assert_eq!(verdict.fault().unwrap().to_string(), "step 3 at 0,7 revisits the square of step 1");
+//!
+//! // List the closed knight's tours of 5x6.
+//! let problem = Problem::new("5x6".parse()?, "knight".parse()?).closed(true);
+//! let mut text = String::new();
+//! let mut keep = |lines: &[u8]| {
+//!     text += &String::from_utf8_lossy(lines);
+//!     ControlFlow::Continue(())
+//! };
+//! assert_eq!(tours::list(&problem, &Run::new().threads(2), &mut keep)?, 8);
+//! for line in text.lines() {
+//!     assert_eq!(line.parse::<Record>()?.verdict(), Verdict::Closed);
+//! }
 //! # Ok::<(), rudrata_core::Error>(())
 //! ```
 #![warn(missing_docs)]

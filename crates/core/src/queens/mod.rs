@@ -3,5 +3,5 @@
 mod all;
 mod one;
 
-pub use all::*;
-pub use one::*;
+pub use all::{Wanted, count, list};
+pub use one::one;

@@ -8,10 +8,10 @@ mod list;
 mod next;
 mod walk;
 
-pub use close::*;
-pub use count::*;
-pub use estimate::*;
-pub use find::*;
-pub use list::*;
-pub use next::*;
-pub use walk::*;
+pub use close::close;
+pub use count::{count, recount};
+pub use estimate::{Effort, Estimate, estimate};
+pub use find::{Reason, find, find_each, undo};
+pub use list::list;
+pub use next::Continuations;
+pub use walk::{Rule, Walker, Walks};

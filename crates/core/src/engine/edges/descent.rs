@@ -4,15 +4,13 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use super::graph::{Edge, Node, bits};
-use super::images::{Image, Lines};
-use super::outside::Outside;
 use super::patience::Patience;
 use super::plan::Plan;
 use super::pocket::{self, Pocket};
 use super::region::{Advice, Region};
 use super::rivals::Standing;
+use super::scribe::Scribe;
 use super::state::{Mark, State};
-use crate::line::DIGITS;
 use crate::run::{Answer, Batch, Trail};
 
 /// The rivals that have not yet lost, a bit each.
@@ -22,8 +20,7 @@ type Rivals = u64;
 pub(super) struct Descent<'a> {
     plan: &'a Plan<'a>,
     ends: (Node, Node),
-    head: Vec<u8>,
-    images: Vec<Image>,
+    scribe: Scribe<'a>,
     state: State<'a>,
     /// Leads to the node that is visited next.
     pub(super) trail: Trail<Edge>,
@@ -36,7 +33,6 @@ pub(super) struct Descent<'a> {
     region: Option<(usize, Region)>,
     /// The depth from which that region is set aside.
     set_aside: Option<usize>,
-    outside: Outside,
     pocket_edges: usize,
     patience: Patience,
 }
@@ -55,8 +51,7 @@ impl<'a> Descent<'a> {
         plan.set_up(&mut state, ends).then(|| Descent {
             plan,
             ends,
-            head: plan.head(ends.0),
-            images: plan.images(ends),
+            scribe: Scribe::new(plan, ends),
             state,
             untouched: trail.0.len(),
             trail,
@@ -64,7 +59,6 @@ impl<'a> Descent<'a> {
             rivals: (1 << plan.rivals.len()) - 1,
             set_aside: None,
             region: None,
-            outside: Outside::default(),
             patience: Patience::new(plan.tuning.patience),
             pocket_edges: plan.tuning.pocket_edges,
         })
@@ -74,6 +68,7 @@ impl<'a> Descent<'a> {
     #[inline]
     pub(super) fn step(&mut self, batch: &mut Batch, nodes: &mut usize) -> bool {
         *nodes += 1;
+        let lines = batch.line_count();
         let next = match self.visit() {
             Visit::Choice(_) if self.patience.sees_a_wall(&self.state) => Next::Backtrack,
             Visit::Choice(edge) if self.rivals != 0 || self.set_aside.is_some() => Next::Decide(edge),
@@ -84,6 +79,10 @@ impl<'a> Descent<'a> {
                 Next::Backtrack
             }
         };
+        if batch.line_count() > lines {
+            self.untouched = usize::MAX;
+            self.patience.succeed();
+        }
         match next {
             Next::Decide(edge) => self.trail.0.push((edge, Answer::YesThenNo)),
             Next::Backtrack if self.patience.fail() && self.untouched < self.trail.0.len() => self.begin_anew(),
@@ -190,20 +189,10 @@ impl<'a> Descent<'a> {
 
     /// Writes all the solutions below the present node, unless they are too many for a batch.
     fn empty_pocket(&mut self, batch: &mut Batch, nodes: &mut usize) -> Option<Next> {
-        let (start, width, most) = (batch.bytes().len(), self.width(), self.plan.tuning.most_ways);
-        let (mut lines, mut count) = (batch.room(most * width).1.chunks_exact_mut(width).take(most), 0);
-        let solved = Pocket::of_all(&self.state, self.plan.cpu).solve(&mut self.state, nodes, |state| {
-            let Some(line) = lines.next() else { return ControlFlow::Break(()) };
-            spell(state, self.ends, &self.head, line);
-            count += 1;
-            ControlFlow::Continue(())
-        });
-        if solved.is_break() {
+        if self.scribe.write_pocket(&mut self.state, batch, nodes).is_break() {
             self.pocket_edges = self.state.mark().left - 1;
             return None;
         }
-        batch.commit(count, width);
-        self.add_images(batch, start);
         Some(Next::Backtrack)
     }
 
@@ -234,41 +223,10 @@ impl<'a> Descent<'a> {
 
     /// Writes the lines of a state that has finished all but what is set aside.
     fn write(&mut self, batch: &mut Batch) {
-        let start = batch.bytes().len();
         match self.set_aside.and(self.region.as_mut()).and_then(|(_, region)| region.endgame()) {
-            Some(endgame) => {
-                self.outside.survey(&self.state, &endgame.gates, self.ends, &self.head);
-                endgame.multiply(&self.outside, batch, self.plan.cpu);
-            }
-            None => {
-                spell(&self.state, self.ends, &self.head, batch.room(self.width()).1);
-                batch.commit(1, self.width());
-            }
-        }
-        self.add_images(batch, start);
-    }
-
-    fn width(&self) -> usize {
-        self.head.len() + self.plan.graph.len()
-    }
-
-    /// Adds the other lines that those from byte `start` on stand for.
-    fn add_images(&mut self, batch: &mut Batch, start: usize) {
-        let (end, width, moves) = (batch.bytes().len(), self.width(), self.plan.graph.len() - 1);
-        if end > start {
-            self.untouched = usize::MAX;
-            self.patience.succeed();
-        }
-        for image in &self.images {
-            let (count, image_width) = ((end - start) / width, image.width(moves));
-            let (written, room) = batch.room(count * image_width);
-            image.write(Lines { bytes: &written[start..end], width, moves }, room, self.plan.cpu);
-            let is_repeat =
-                |line| written[start..].split_inclusive(|&byte| byte == b'\n').any(|earlier| earlier == line);
-            // A tour that a rival is level with to the end is its own image.
-            if self.rivals == 0 || !is_repeat(&room[..image_width]) {
-                batch.commit(count, image_width);
-            }
+            Some(endgame) => self.scribe.write_product(&self.state, endgame, batch),
+            // A rival that is level to the end is the tour itself.
+            None => self.scribe.write_tour(&self.state, self.rivals != 0, batch),
         }
     }
 }
@@ -277,20 +235,4 @@ enum Next {
     Decide(Edge),
     Backtrack,
     VisitAgain,
-}
-
-/// Writes the line of the tour that the links of `state` show. It follows both ends at once, to overlap the waits.
-#[inline]
-fn spell(state: &State<'_>, (first, last): (Node, Node), head: &[u8], line: &mut [u8]) {
-    let (graph, (start, rest)) = (state.graph(), line.split_at_mut(head.len()));
-    let moves = graph.len() - 1;
-    start.copy_from_slice(head);
-    let (mut front, mut back) = ((last, first), (first, last));
-    for index in 0..moves.div_ceil(2) {
-        front = (front.1, state.onward(front.0, front.1));
-        back = (back.1, state.onward(back.0, back.1));
-        rest[index] = DIGITS[graph.move_between(front.0, front.1)];
-        rest[moves - 1 - index] = DIGITS[graph.move_between(back.1, back.0)];
-    }
-    rest[moves] = b'\n';
 }

@@ -18,6 +18,7 @@ mod plan;
 mod pocket;
 mod region;
 mod rivals;
+mod scribe;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,93 @@
+//! Turns the solutions between one pair of ends into lines.
+
+use std::ops::ControlFlow;
+
+use super::endgame::Endgame;
+use super::graph::Node;
+use super::images::{Image, Lines};
+use super::outside::Outside;
+use super::plan::Plan;
+use super::pocket::Pocket;
+use super::state::State;
+use crate::line::DIGITS;
+use crate::run::Batch;
+
+#[derive(Debug)]
+pub(super) struct Scribe<'a> {
+    plan: &'a Plan<'a>,
+    ends: (Node, Node),
+    head: Vec<u8>,
+    /// The length of a line.
+    width: usize,
+    images: Vec<Image>,
+    outside: Outside,
+}
+
+impl<'a> Scribe<'a> {
+    pub(super) fn new(plan: &'a Plan<'a>, ends: (Node, Node)) -> Scribe<'a> {
+        let head = plan.head(ends.0);
+        let width = head.len() + plan.graph.len();
+        Scribe { plan, ends, head, width, images: plan.images(ends), outside: Outside::default() }
+    }
+
+    /// Writes a finished tour. If it `is_symmetric`, some of its images are the same line.
+    pub(super) fn write_tour(&self, state: &State<'_>, is_symmetric: bool, batch: &mut Batch) {
+        let start = batch.bytes().len();
+        self.spell(state, batch.room(self.width).1);
+        batch.commit(1, self.width);
+        self.add_images(batch, start, is_symmetric);
+    }
+
+    /// Writes the tours of a state that has finished all but `endgame`.
+    pub(super) fn write_product(&mut self, state: &State<'_>, endgame: &mut Endgame, batch: &mut Batch) {
+        let start = batch.bytes().len();
+        self.outside.survey(state, &endgame.gates, self.ends, &self.head);
+        endgame.multiply(&self.outside, batch, self.plan.cpu);
+        self.add_images(batch, start, false);
+    }
+
+    /// Writes every way to finish a state that fits a pocket. If they are too many it writes none, and breaks.
+    pub(super) fn write_pocket(&self, state: &mut State<'_>, batch: &mut Batch, nodes: &mut usize) -> ControlFlow<()> {
+        let (start, most, mut count) = (batch.bytes().len(), self.plan.tuning.most_ways, 0);
+        let mut lines = batch.room(most * self.width).1.chunks_exact_mut(self.width).take(most);
+        Pocket::of_all(state, self.plan.cpu).solve(state, nodes, |state| {
+            let Some(line) = lines.next() else { return ControlFlow::Break(()) };
+            self.spell(state, line);
+            count += 1;
+            ControlFlow::Continue(())
+        })?;
+        batch.commit(count, self.width);
+        self.add_images(batch, start, false);
+        ControlFlow::Continue(())
+    }
+
+    /// Adds the other lines that those from byte `start` on stand for.
+    fn add_images(&self, batch: &mut Batch, start: usize, is_symmetric: bool) {
+        let (end, moves) = (batch.bytes().len(), self.plan.graph.len() - 1);
+        for image in &self.images {
+            let (count, width) = ((end - start) / self.width, image.width(moves));
+            let (written, room) = batch.room(count * width);
+            image.write(Lines { bytes: &written[start..end], width: self.width, moves }, room, self.plan.cpu);
+            let mut earlier = written[start..].split_inclusive(|&byte| byte == b'\n');
+            if !(is_symmetric && earlier.any(|line| line == &room[..width])) {
+                batch.commit(count, width);
+            }
+        }
+    }
+
+    /// Spells the tour that the links of `state` show. It follows both ends at once, to overlap the waits.
+    #[inline]
+    fn spell(&self, state: &State<'_>, line: &mut [u8]) {
+        let (graph, (head, rest)) = (state.graph(), line.split_at_mut(self.head.len()));
+        let (moves, (first, last)) = (graph.len() - 1, self.ends);
+        head.copy_from_slice(&self.head);
+        let (mut front, mut back) = ((last, first), (first, last));
+        for index in 0..moves.div_ceil(2) {
+            front = (front.1, state.onward(front.0, front.1));
+            back = (back.1, state.onward(back.0, back.1));
+            rest[index] = DIGITS[graph.move_between(front.0, front.1)];
+            rest[moves - 1 - index] = DIGITS[graph.move_between(back.1, back.0)];
+        }
+        rest[moves] = b'\n';
+    }
+}
