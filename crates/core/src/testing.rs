@@ -1,10 +1,11 @@
 //! Seeded random problems, and the plain twin of every engine that finds, lists or counts paths.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
-use crate::{Board, Path, Piece, Problem, Square, Verdict};
+use crate::{Board, Path, Piece, Problem, Sink, Square, Verdict};
 
 pub(crate) fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.u32(..items.len() as u32) as usize].clone()
@@ -18,7 +19,7 @@ pub(crate) fn small_setting(rng: &mut Rng) -> (Board, Piece) {
         let (width, height) = (rng.u32(1..=6), rng.u32(1..=6));
         let mut hole = || Square::new(rng.u32(..width) as i32, rng.u32(..height) as i32);
         let mut holes = BTreeSet::from([hole(), hole(), hole()]);
-        (0..rng.u32(..6)).for_each(|_| drop(holes.pop_last()));
+        (0..rng.u32(..6)).for_each(|_| _ = holes.pop_last());
         let least = if rng.u32(..8) == 0 { 1 } else { most / 2 };
         if let Ok(board) = Board::with_holes(width, height, holes)
             && (least..=most).contains(&board.square_count())
@@ -41,6 +42,14 @@ pub(crate) fn small_problem(rng: &mut Rng) -> Problem {
         problem = problem.with_end(pick(rng, &squares)).unwrap();
     }
     problem.closed(rng.u32(..3) == 0).undirected(rng.u32(..3) == 0).unique(rng.u32(..3) == 0)
+}
+
+/// A sink that appends to `text`.
+pub(crate) fn keep_in(text: &mut Vec<u8>) -> impl Sink {
+    |batch: &[u8]| {
+        text.extend_from_slice(batch);
+        ControlFlow::Continue(())
+    }
 }
 
 /// A legal path of at most `most` squares.

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::Checker;
 use super::summary::Source;
 use crate::cpu::Detected;
-use crate::testing::{pick, random_walk};
+use crate::testing::{keep_in, pick, random_walk};
 use crate::{Record, Run, random, tours};
 
 /// Legal lines, short and long, on boards that are just within and just beyond the reach of the vector code.
@@ -20,8 +20,7 @@ fn legal_lines(rng: &mut Rng) -> Vec<Vec<u8>> {
         (0..20)
             .for_each(|index| random_walk(rng, problem.board(), problem.piece(), 1 + 8 * index).write_line(&mut text));
         if piece == "king" || board == &"10x10" {
-            let mut keep = |batch: &[u8]| std::ops::ControlFlow::Continue(text.extend_from_slice(batch));
-            tours::list(&problem, &Run::new().limit(40), &mut keep).unwrap();
+            tours::list(&problem, &Run::new().limit(40), &mut keep_in(&mut text)).unwrap();
         }
     }
     text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::to_vec).collect()

@@ -5,7 +5,7 @@ mod parse;
 mod tests;
 mod write;
 
-pub(crate) use write::{write_head, write_number, write_square};
+pub(crate) use write::{write_head, write_square};
 
 /// The digit that stands for each move number.
 pub(crate) const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";

@@ -66,7 +66,7 @@ pub(crate) fn write_square(square: Square, out: &mut Vec<u8>) {
     write_number(square.y(), out);
 }
 
-pub(crate) fn write_number(number: impl itoa::Integer, out: &mut Vec<u8>) {
+fn write_number(number: impl itoa::Integer, out: &mut Vec<u8>) {
     out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 

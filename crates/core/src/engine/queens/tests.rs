@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Counted, Part, count, list};
 use crate::cpu::Detected;
+use crate::testing::keep_in;
 use crate::{Placement, Run, Shard, Square, random};
 
 /// The completions of `given`, ascending.
@@ -22,8 +23,7 @@ fn text<'a>(solutions: impl IntoIterator<Item = &'a Placement>) -> String {
 
 fn listed(given: &Placement, only_least: bool, run: &Run, cpu: Detected) -> String {
     let mut text = Vec::new();
-    let mut keep = |batch: &[u8]| ControlFlow::Continue(text.extend_from_slice(batch));
-    list((given.size() as usize, Part::of(given)), only_least, "test", run, &mut keep, cpu).unwrap();
+    list((given.size() as usize, Part::of(given)), only_least, "test", run, &mut keep_in(&mut text), cpu).unwrap();
     String::from_utf8(text).unwrap()
 }
 
