@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::engine::edges::Graph;
-use crate::{Error, Path, Problem, Square};
+use crate::{Error, Notation, Path, Problem, Square, limits};
 
 /// The most options times moves of the piece. The table then takes some 300 MB.
 const MOST_LINKS: usize = 1 << 24;
@@ -39,7 +39,9 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     /// `pins` are the steps that are given, from 1. There is at least one.
     pub(super) fn new(problem: &'a Problem, pins: &BTreeMap<usize, Square>) -> Result<Table<'a>, Error> {
-        problem.board().check_listable()?;
+        if problem.board().square_count() > limits::SQUARES_TO_LIST {
+            return Err(Error::limit("a board with clues", limits::SQUARES_TO_LIST, "squares"));
+        }
         let graph = Graph::new(problem.board(), problem.piece());
         let (count, layers) = (graph.len(), layers(&graph, pins, MOST_LINKS / problem.piece().moves().len())?);
         let slots = |(step, layer): (usize, Vec<usize>)| {
@@ -121,7 +123,7 @@ impl<'a> Table<'a> {
     pub(super) fn named(&self, name: &str) -> Option<Choice> {
         let (step, square) = name.split_once('@')?;
         let step = step.parse::<u32>().ok()?.checked_sub(1).filter(|&step| self.is_step(step))?;
-        let square = self.graph.node(crate::Notation::parse(square, self.problem.board().height()).ok()?.0)?;
+        let square = self.graph.node(Notation::parse(square, self.problem.board().height()).ok()?.0)?;
         self.option([step, (self.graph.len() + square) as u32])
     }
 

@@ -4,6 +4,7 @@
 //! woven whole, by turns with a complete `search` that has the last word.
 
 mod clock;
+mod cycles;
 mod factor;
 mod goal;
 mod graph;
@@ -34,8 +35,8 @@ use self::search::Search;
 pub(crate) use self::several::solve_each;
 use self::strip::Strip;
 pub(crate) use self::undo::cut_back;
-use super::{clues, edges};
-use crate::{Board, Error, ErrorKind, Path, Piece, Problem, limits, random};
+use super::clues;
+use crate::{Error, ErrorKind, Path, Piece, Problem, limits, random};
 
 /// A board with more squares is put together from small ones, if it can be.
 const SQUARES_TO_WEAVE: usize = 1 << 14;
@@ -107,7 +108,7 @@ fn cover(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
 }
 
 /// Puts a big board's tour together from small ones.
-fn assemble(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Route>, Error> {
+fn assemble(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Route>, Halt> {
     for round in 0..ROUNDS {
         let strip = Strip::shorten(goal, round)?;
         // A core that is much larger than the strip, or nearly the whole board, is not worth its while.
@@ -120,11 +121,15 @@ fn assemble(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Rout
         {
             return Ok(Some(route));
         }
+        // No later round gets through a wall, and this many squares could be one.
+        if round == 0 && goal.gone.len() >= goal.board.width().min(goal.board.height()) as usize {
+            proofs::flood::check(goal, clock)?;
+        }
     }
     Ok(None)
 }
 
-/// Gives weaving and the complete search equal turns, each longer than the last.
+/// Gives weaving, the complete search and the proof by weights equal turns, each longer than the last.
 fn weave_or_search(goal: &Goal, reduced: &Reduced, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
     let (edges, mut search, mut weights) = (OnceCell::new(), None, None);
     let can_search = goal.square_count() <= limits::SQUARES_TO_LIST;
@@ -134,15 +139,15 @@ fn weave_or_search(goal: &Goal, reduced: &Reduced, rng: &mut Rng, clock: &mut Cl
             return Ok(reduced.graph.route(&goal.piece, &links));
         }
         let steps = (clock.spent() - began).max(256 << round.min(32));
-        weights.get_or_insert_with(|| Weights::new(reduced)).run(steps, clock)?;
+
         if can_search {
-            let board = Board::with_holes(goal.board.width(), goal.board.height(), goal.gone.iter().copied())?;
-            let graph = edges.get_or_init(|| edges::Graph::new(&board, &goal.piece));
+            let graph = edges.get_or_init(|| goal.edge_graph()).as_ref().map_err(Error::clone)?;
             let search = search.get_or_insert_with(|| Search::new(goal, graph, reduced));
             if let Some(route) = search.run(steps, rng, clock)? {
                 return Ok(route);
             }
         }
+        weights.get_or_insert_with(|| Weights::new(reduced)).run(steps, clock)?;
     }
     Err(gave_up().into())
 }

@@ -35,6 +35,8 @@ pub(super) enum Cause {
     NoEnd(Square),
     /// Forced moves close a loop through this square.
     Loop(Square),
+    /// Forced moves lead from the first square to the last through this one.
+    Shortcut(Square),
     /// These squares need more moves than their neighbours can give.
     Crowded(Vec<Square>),
     /// No step can land on this square.
@@ -118,7 +120,8 @@ impl Reason {
             Cause::Starved(square) => format!("{FORCED} leave {} too few neighbours", name(*square)),
             Cause::NoEnd(square) => format!("{FORCED} do not let the tour end on {}", name(*square)),
             Cause::Loop(square) => format!("{FORCED} close a loop through {} that misses other squares", name(*square)),
-            Cause::Crowded(squares) => {
+            Cause::Shortcut(square) => format!("{FORCED} end the tour too early, by way of {}", name(*square)),
+Cause::Crowded(squares) => {
                 let shown = squares.iter().take(6).map(|&square| name(square));
                 let more = (squares.len() > 6).then(|| format!("{} more", squares.len() - 6));
                 let squares = listed(shown.chain(more).collect());
@@ -153,7 +156,8 @@ fn colours([dark, light]: [usize; 2], clash: &Clash, name: Name) -> String {
             format!("{counts}, so {demand} on a {} one, and {} is {}", colour(!is_dark), name(square), colour(is_dark))
         }
         Clash::Steps { steps: [(a, from), (b, to)], are_alike } => {
-            let (needed, found) = if are_alike { ("different colours", "match") } else { ("one colour", "differ") };
+            let (needed, found) =
+                if are_alike { ("different colours", "have the same") } else { ("one colour", "differ") };
             format!(", so steps {a} and {b} land on {needed}, but {} and {} {found}", name(from), name(to))
         }
     }

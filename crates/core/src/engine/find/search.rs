@@ -10,8 +10,9 @@ use super::clock::{Clock, Halt};
 use super::goal::{Goal, Route};
 use super::graph::Reduced;
 use super::reason::Reason;
-use crate::Square;
+
 use crate::engine::edges::{Edge, Graph, State};
+use crate::{Board, Error, Square};
 
 /// The failures that a pair of ends is allowed at its first turn.
 const FIRST_ALLOWANCE: u64 = 32;
@@ -37,8 +38,15 @@ enum Outcome {
     Undecided,
 }
 
+impl Goal {
+    pub(super) fn edge_graph(&self) -> Result<Graph, Error> {
+        let board = Board::with_holes(self.board.width(), self.board.height(), self.gone.iter().copied())?;
+        Ok(Graph::new(&board, &self.piece))
+    }
+}
+
 impl<'a> Search<'a> {
-    /// `graph` has the goal's squares, which are three or more.
+    /// `graph` is the goal's edge graph, which has three squares or more.
     pub(super) fn new(goal: &'a Goal, graph: &'a Graph, reduced: &Reduced) -> Search<'a> {
         let fresh: Box<dyn Iterator<Item = Ends>> = match reduced.ends() {
             None => Box::new(std::iter::once(None)),

@@ -6,11 +6,11 @@
 use fastrand::Rng;
 
 use super::clock::{Clock, Halt};
+use super::cycles::Cycles;
 use super::factor::{Factor, from_anywhere};
 use super::goal::{Goal, Route};
-use super::graph::{Graph, Links, NONE, Reduced, Vertex};
+use super::graph::{Graph, Links, Reduced};
 use super::proofs;
-use super::sets::Sets;
 use crate::Error;
 
 /// Tries for a tour of the goal within `graph`, the harder the higher `effort` is. `None` proves nothing.
@@ -108,95 +108,4 @@ fn stir(factor: &mut Factor, cycles: &mut Cycles, rng: &mut Rng, clock: &mut Clo
         }
     }
     Ok(())
-}
-
-/// The cycles of a 2-factor as they were when they were labelled, and which have been changed since.
-#[derive(Default)]
-struct Cycles {
-    /// All vertices, cycle after cycle.
-    order: Vec<Vertex>,
-    /// Where each cycle begins in that order, and where the last ends.
-    bounds: Vec<usize>,
-    cycle: Vec<u32>,
-    place: Vec<u32>,
-    /// The cycles that were changed together.
-    groups: Sets,
-    is_changed: Vec<bool>,
-}
-
-impl Cycles {
-    fn label(&mut self, factor: &Factor) {
-        self.order.clear();
-        self.bounds = vec![0];
-        self.cycle.clear();
-        self.cycle.resize(factor.graph.len(), NONE);
-        self.place.resize(factor.graph.len(), 0);
-        for first in factor.graph.vertices() {
-            if self.cycle[first as usize] == NONE {
-                for v in factor.links.round(factor.links.of(first)[0], first) {
-                    (self.cycle[v as usize], self.place[v as usize]) = (self.count() as u32, self.order.len() as u32);
-                    self.order.push(v);
-                }
-                self.bounds.push(self.order.len());
-            }
-        }
-        self.groups = Sets::new(self.count());
-        self.is_changed = vec![false; self.count()];
-    }
-
-    fn count(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
-    fn span(&self, cycle: u32) -> std::ops::Range<usize> {
-        self.bounds[cycle as usize]..self.bounds[cycle as usize + 1]
-    }
-
-    /// All cycles but the longest.
-    fn lesser(&self) -> impl Iterator<Item = u32> + use<> {
-        let all = 0..self.count() as u32;
-        let longest = all.clone().max_by_key(|&cycle| self.span(cycle).len());
-        all.filter(move |&cycle| Some(cycle) != longest)
-    }
-
-    fn group(&mut self, v: Vertex) -> u32 {
-        self.groups.leader(self.cycle[v as usize])
-    }
-
-    fn unite(&mut self, vertices: &[Vertex]) {
-        for &v in vertices {
-            self.groups.unite(self.cycle[v as usize], self.cycle[vertices[0] as usize]);
-            self.is_changed[self.cycle[v as usize] as usize] = true;
-        }
-    }
-
-    /// By how much flipping the closed `walk` would change the number of cycles. That cannot be told if it cuts
-    /// a changed group twice.
-    fn change(&mut self, walk: &[Vertex]) -> Option<isize> {
-        // A cut is a removed link, with the indices in `walk` of its earlier and its later vertex along the cycle.
-        let mut cuts = Vec::new();
-        for index in (1..walk.len()).step_by(2) {
-            let [a, b] = [walk[index], walk[index + 1]].map(|v| self.place[v as usize]);
-            let next = (index + 1) % (walk.len() - 1);
-            let (place, ends) = if a + 1 == b || a > b + 1 { (a, [index, next]) } else { (b, [next, index]) };
-            cuts.push((self.group(walk[index]), place, ends));
-        }
-        cuts.sort_unstable();
-        let (mut far_end, mut change) = (vec![0; walk.len() - 1], 0);
-        for cuts in cuts.chunk_by(|a, b| a.0 == b.0) {
-            if cuts.len() > 1 && self.is_changed[cuts[0].0 as usize] {
-                return None;
-            }
-            for (&(_, _, [_, from]), &(_, _, [to, _])) in cuts.iter().zip(cuts.iter().cycle().skip(1)) {
-                (far_end[from], far_end[to]) = (to, from);
-            }
-            change -= 1;
-        }
-        for added in (0..far_end.len()).step_by(2) {
-            let (a, b) = (far_end[added], far_end[added + 1]);
-            change += isize::from(a == added + 1);
-            (far_end[a], far_end[b]) = (b, a);
-        }
-        Some(change)
-    }
 }

@@ -1,7 +1,7 @@
 //! Takes the edges that every tour must have: a vertex with no edge to spare takes those it has, a full one drops
 //! the rest, and so does an edge that would close a short cycle.
 
-use crate::engine::find::graph::{Graph, Links, Reduced, Vertex};
+use crate::engine::find::graph::{Graph, Links, NONE, Reduced, Vertex};
 use crate::engine::find::reason::{Cause, Reason};
 
 /// A hub with more neighbours is not looked at, lest it be looked at for each of them.
@@ -67,7 +67,9 @@ impl Forcing {
         if graph.is_hub(v) {
             graph.neighbours(v).first().map_or(Cause::Exhausted, |&end| Cause::NoEnd(graph.square(end)))
         } else if graph.are_neighbours(v, far) && !self.links.has(v, far) && !graph.is_hub(far) {
-            Cause::Loop(graph.square(v))
+            let onward = |&(before, at): &(Vertex, Vertex)| (at != far).then(|| (at, self.links.beyond(before, at)));
+            let has_ends = std::iter::successors(Some((NONE, v)), onward).any(|(_, at)| graph.is_hub(at));
+            if has_ends { Cause::Shortcut(graph.square(v)) } else { Cause::Loop(graph.square(v)) }
         } else {
             Cause::Starved(graph.square(v))
         }

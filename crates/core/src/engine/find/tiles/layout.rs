@@ -50,8 +50,8 @@ impl Cuts {
 }
 
 impl Layout {
-    /// Blocks with sides of about `side`. The core is connected, and has `margin` blocks to spare all round.
-    pub(super) fn new(goal: &Goal, side: u32, margin: u32) -> Layout {
+    /// Blocks with sides of about `side`. The core is connected, and may get a margin of one block.
+    pub(super) fn new(goal: &Goal, side: u32, has_margin: bool) -> Layout {
         // The one block with an odd number of squares is put where the core is anyway.
         let anchor = goal.ends.iter().flatten().chain(&goal.gone).next().copied().unwrap_or(Square::new(0, 0));
         let columns = Cuts::new(goal.board.width(), side, anchor.x());
@@ -59,7 +59,9 @@ impl Layout {
         let mut layout = Layout { kinds: vec![Kind::Tile; columns.count() * rows.count()], columns, rows };
         layout.mark_irregular(goal, anchor);
         layout.connect_core();
-        (0..margin).for_each(|_| layout.widen_core());
+        if has_margin {
+            layout.widen_core();
+        }
         layout
     }
 

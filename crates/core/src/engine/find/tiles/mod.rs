@@ -32,11 +32,11 @@ pub(super) fn cover(
     rng: &mut Rng,
     clock: &mut Clock,
 ) -> Result<Option<Route>, Error> {
-    let side = (6 * goal.piece.reach()).max(16) * (1 + round / 2);
+    let side = (6 * goal.piece.reach()).max(16) * round.max(1);
     if side > goal.board.width().max(goal.board.height()) / 2 {
         return Ok(None);
     }
-    let layout = Layout::new(goal, side, round);
+    let layout = Layout::new(goal, side, round > 0);
     let mut tiling =
         Tiling { piece: &goal.piece, layout: &layout, shapes: BTreeMap::new(), patterns: vec![], tree: vec![] };
     let core_size = layout.core_size();
