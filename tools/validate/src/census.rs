@@ -3,21 +3,12 @@
 use std::ops::ControlFlow;
 
 use rudrata_cli::{Meter, Status, grouped, plural};
-use rudrata_core::queens::{self, Wanted};
-use rudrata_core::tours::{self, Effort};
-use rudrata_core::{Error, Problem, Record, Run, Summary};
+use rudrata_core::{Error, Record, Summary};
 
-use crate::complaint::shortened;
 use crate::demands::{Demands, Objection};
 use crate::options::Together;
 use crate::seen::Seen;
-
-/// The most solutions that are listed to compare an input with.
-const MOST_LISTED: u64 = 100_000_000;
-/// The most queens that have no more solutions than that.
-const MOST_QUEENS: u32 = 17;
-/// Steps that are spent on telling roughly how many tours there are.
-const STEPS_TO_ESTIMATE: usize = 200_000;
+use crate::subject::{MOST_LISTED, Subject};
 
 #[derive(Debug)]
 pub struct Census {
@@ -38,12 +29,6 @@ struct Account {
     present: u64,
     /// Why its solutions cannot be listed.
     refusal: Option<String>,
-}
-
-#[derive(Debug)]
-enum Subject {
-    Tours(Problem),
-    Queens(u32),
 }
 
 /// What `--complete` has to say of a problem that the input does not exhaust.
@@ -143,50 +128,5 @@ impl Census {
             };
             Err(Shortfall { status, text, missing })
         })
-    }
-}
-
-impl Subject {
-    /// Why the solutions cannot be listed, if a moment's work shows that.
-    fn refusal(&self) -> Option<String> {
-        let problem = match self {
-            Subject::Queens(size) => return (*size > MOST_QUEENS).then(|| self.too_many("")),
-            Subject::Tours(problem) => problem,
-        };
-        let effort = Effort::Samples((STEPS_TO_ESTIMATE / problem.board().square_count()).max(16) as u64);
-        match tours::estimate(problem, effort, 0, &Run::new(), &mut |_| ControlFlow::Continue(())) {
-            Ok(Ok(estimate)) if estimate.log10() > (MOST_LISTED as f64).log10() + 0.5 => {
-                Some(self.too_many(&format!(" (about 1e{:.0})", estimate.log10())))
-            }
-            Err(error) if error.kind() == rudrata_core::ErrorKind::Limit => Some(error.to_string()),
-            _ => None,
-        }
-    }
-
-    fn too_many(&self, about: &str) -> String {
-        format!("{self} has too many solutions to list{about}; the limit is {}", grouped(MOST_LISTED))
-    }
-
-    fn list(
-        &self,
-        unique: bool,
-        threads: usize,
-        mut sink: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
-    ) -> Result<u64, Error> {
-        let run = Run::new().threads(threads).limit(MOST_LISTED + 1);
-        match *self {
-            Subject::Tours(ref problem) => tours::list(problem, &run, &mut sink),
-            Subject::Queens(size) if unique => queens::list(&Wanted::Classes(size), &run, &mut sink),
-            Subject::Queens(size) => queens::list(&Wanted::All(size), &run, &mut sink),
-        }
-    }
-}
-
-impl std::fmt::Display for Subject {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Subject::Tours(problem) => write!(f, "{} on {}", problem.piece(), shortened(problem.board().to_string())),
-            Subject::Queens(size) => write!(f, "queens on {size}x{size}"),
-        }
     }
 }

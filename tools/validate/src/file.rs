@@ -1,24 +1,22 @@
 //! Reads one input and has its records judged: a stream on many threads, anything else through the reader.
 
-use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use rudrata_cli::{Block, Failure, Input, Result, note};
-use rudrata_core::{Checker, Summary};
+use rudrata_cli::{Block, Failure, Input, Result};
+use rudrata_core::Checker;
 use rudrata_formats::read::{Finding, OneLine, Reader, Source, Stream};
 
 use crate::census::Census;
 use crate::clerk::{Clerk, Sheet};
 use crate::complaint::{self, Complaint};
 use crate::ledger::Ledger;
-use crate::options::{Listing, Options};
+use crate::options::Options;
+use crate::remarks::Remarks;
 
 /// How long a solution that has been read may wait for the rest of its page.
 const PATIENCE: Duration = Duration::from_millis(100);
-/// Remarks on how one input was read. Any more would bury its faults.
-const MOST_REMARKS: usize = 10;
 
 pub struct File<'a, 'b> {
     pub name: &'a str,
@@ -83,10 +81,13 @@ impl File<'_, '_> {
             _ if clerk.sheet.is_last => {}
             Finding::Record(record, source) => {
                 let record = record.summary();
-                self.remarks.reading(self.options, self.name, &record, source);
+                self.remarks.read_as(self.options, self.name, source.line(), || {
+                    let (piece, board) = (complaint::piece(&record), complaint::shortened(complaint::board(&record)));
+                    format!("{}: {piece} on {board}", source.reading())
+                });
                 clerk.judge(&record, source);
             }
-            Finding::Skipped { line, why } => self.remarks.once(self.name, line, format!("skipped {why}")),
+            Finding::Skipped { line, why } => self.remarks.skipped(self.name, line, &why),
             Finding::Unreadable { line, why } => clerk.cannot_read(Complaint::unreadable(line, why)),
         }
     }
@@ -108,7 +109,7 @@ impl File<'_, '_> {
             );
         };
         if let Stream::Rows(rows) = stream {
-            self.remarks.once(file, first, format!("read as csv: {}", complaint::shortened(rows.problem())));
+            self.remarks.read_as(options, file, first, || format!("csv: {}", complaint::shortened(rows.problem())));
         }
         let mut desk = Desk::default();
         work(&mut desk, block);
@@ -162,27 +163,4 @@ fn fail(ledger: &mut Ledger<'_>, options: &Options, file: &str, failure: &Failur
     Clerk { options, file, census: None, sheet: &mut sheet }
         .cannot_read(Complaint::unreadable(line.trim_start_matches(':').parse().ok(), why));
     ledger.enter(file, &mut sheet)
-}
-
-/// What has been said about how an input was read.
-#[derive(Default)]
-pub struct Remarks(HashSet<String>);
-
-impl Remarks {
-    /// Names a reading when it is first taken, unless a report names it anyway.
-    fn reading(&mut self, options: &Options, file: &str, record: &Summary<'_>, source: &dyn Source) {
-        if matches!(options.listing, Listing::Accepted | Listing::Every) && self.0.len() < MOST_REMARKS {
-            let (piece, board) = (complaint::piece(record), complaint::shortened(complaint::board(record)));
-            self.once(file, source.line(), format!("read as {}: {piece} on {board}", source.reading()));
-        }
-    }
-
-    fn once(&mut self, file: &str, line: u64, remark: String) {
-        let is_welcome =
-            self.0.len() < MOST_REMARKS || (remark.starts_with("skipped") && self.0.len() < 2 * MOST_REMARKS);
-        if is_welcome && !self.0.contains(&remark) {
-            note(format!("{file}:{line}: {remark}"));
-            self.0.insert(remark);
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! `validate`: checks tours and placements of queens, and points out the fault.
 //!
 //! `file` reads an input, a `Clerk` judges each record against the `Demands` and fills in a `Sheet`, and the
-//! `Ledger` prints the sheets in order.
+//! `Ledger` prints the sheets in order. For `--distinct` and `--complete`, a `Census` remembers what was accepted.
 
 mod census;
 mod clerk;
@@ -10,15 +10,18 @@ mod demands;
 mod file;
 mod ledger;
 mod options;
+mod remarks;
 mod seen;
+mod subject;
 mod tally;
 
 use rudrata_cli::{Args, Command, Result, Tool, note};
 
 use crate::census::Census;
-use crate::file::{File, Remarks};
+use crate::file::File;
 use crate::ledger::Ledger;
 use crate::options::Options;
+use crate::remarks::Remarks;
 
 const SUMMARY: &str = "check tours and placements of queens, and point out the fault";
 

@@ -29,6 +29,10 @@ impl Claim {
         if let Body::Readings(readings) = &self.body { readings } else { &[] }
     }
 
+    pub fn is_firm(&self) -> bool {
+        self.trust() == Some(Trust::Firm)
+    }
+
     /// `None` if it holds no record.
     pub fn trust(&self) -> Option<Trust> {
         match &self.body {

@@ -10,8 +10,7 @@ use super::text::{Line, Page, Token};
 
 /// What must be said of some unclaimed lines, given by their indices.
 pub(super) fn review(page: &Page, lines: Range<usize>, report: &mut dyn FnMut(Finding<'_>)) {
-    let is_filler = |line: &Line| page.is_prose(line) || page.tokens(line).is_empty();
-    for paragraph in page.lines()[lines].split(is_filler).filter(|paragraph| !paragraph.is_empty()) {
+    for paragraph in page.lines()[lines].split(Line::is_break).filter(|paragraph| !paragraph.is_empty()) {
         let numbers_of = |line| page.tokens(line).iter().filter_map(Token::number);
         let numbers = paragraph.iter().map(numbers_of).filter(|numbers| !is_serial(numbers.clone())).flatten();
         let count = numbers.clone().count();
@@ -24,7 +23,7 @@ pub(super) fn review(page: &Page, lines: Range<usize>, report: &mut dyn FnMut(Fi
         } else if count >= 16 && 4 * count_distinct(2 * count + 1, small) >= 3 * count {
             report(unreadable("these numbers resemble a solution, but no reading fits them; try --format and --board"));
         } else if count >= 8 {
-            report(Finding::Skipped { line, why: format!("{count} numbers that read as no tour and as no queens") });
+            report(Finding::Skipped { line, why: "numbers that read as no tour and as no queens".to_owned() });
         }
     }
 }

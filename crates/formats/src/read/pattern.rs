@@ -46,9 +46,7 @@ impl PatternRows {
     /// The rows of which `line` is the first, if it is one.
     pub(super) fn beginning_with(line: &[u8], header: Option<Columns>, hints: &Hints) -> Option<PatternRows> {
         let is_told = header.is_some() || hints.format == Some(Format::Csv);
-        if !is_told
-            && !line.split(|byte| !byte.is_ascii_digit() && !b"().,-Ee+".contains(byte)).any(|run| run.len() >= 7)
-        {
+        if !is_told && !has_digits(line, SHORTEST_UNHEADED) && memchr::memchr(b'+', line).is_none() {
             return None;
         }
         let text = plain(line);
@@ -62,12 +60,9 @@ impl PatternRows {
         };
         let [x, y, pattern] = columns.0.map(|field| &text[fields.get(field).cloned().unwrap_or_default()]);
         let (x, y, moves) = (whole(x)?, whole(y)?, count_moves(pattern));
-        if !is_told
-            && !is_rounded(pattern)
-            && (moves < SHORTEST_UNHEADED
-                || !pattern.starts_with(|c: char| c.is_ascii_digit() || c == '(')
-                || pattern.contains(['.', '-', ':']) && !pattern.contains('('))
-        {
+        let is_spelt_as_moves = moves >= SHORTEST_UNHEADED
+            && pattern.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"(,-)".contains(&byte));
+        if !(is_told || is_spelt_as_moves || is_rounded(pattern)) {
             return None;
         }
         let piece = hints.piece().map_or("hop".to_owned(), ToString::to_string);
@@ -111,8 +106,8 @@ impl PatternRows {
         let [x, y, pattern] = self.columns.0.map(|field| fields.get(field).map(|field| &text[field.clone()]));
         let from_0 = |field: Option<&str>| whole(field?).map(|number| number - self.base);
         let (Some(x), Some(y), Some(pattern)) = (from_0(x), from_0(y), pattern) else {
-            let has_pattern = text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() >= SHORTEST_UNHEADED);
-            let is_row = !text.starts_with('#') && (has_pattern || (from_0(x).is_some() && fields.len() > 1));
+            let is_row = !text.starts_with('#')
+                && (has_digits(row, SHORTEST_UNHEADED) || (from_0(x).is_some() && fields.len() > 1));
             return if is_row {
                 Err("the row is not X,Y,Pattern: two whole numbers, then the moves".to_owned())
             } else {
@@ -170,10 +165,14 @@ fn fields(text: &str) -> Vec<Range<usize>> {
     trimmed.map(|part| start(part)..start(part) + part.len()).collect()
 }
 
-/// `3`, `3.0` or `3,0`.
+fn has_digits(text: &[u8], together: usize) -> bool {
+    text.split(|byte| !byte.is_ascii_digit()).any(|digits| digits.len() >= together)
+}
+
+/// `3`, `3.0`, `3,0` or `3E+00`.
 fn whole(field: &str) -> Option<i32> {
-    let (digits, fraction) = field.split_once(['.', ',']).unwrap_or((field, ""));
-    digits.parse().ok().filter(|&number| number >= 0 && fraction.bytes().all(|digit| digit == b'0'))
+    let number = field.replace(',', ".").parse::<f64>().ok()?;
+    (number.fract() == 0.0 && (0.0..1e9).contains(&number)).then_some(number as i32)
 }
 
 /// Whether a field is like `4.12E+98`.

@@ -43,19 +43,25 @@ pub struct Excerpt {
 impl Excerpt {
     /// Characters shown on either side.
     const CONTEXT: usize = 60;
+    /// Bytes before the mark that are counted as characters. Any earlier ones are taken to be ASCII.
+    const COUNTED: usize = 4096;
 
     pub(super) fn new(line: u64, text: &[u8], marked: Range<usize>) -> Excerpt {
-        let part = |range: Range<usize>| String::from_utf8_lossy(text.get(range).unwrap_or_default());
-        let (before, after) = (part(0..marked.start), part(marked.end..text.len()));
-        let column = before.chars().count() + 1;
-        let hidden = column.saturating_sub(Excerpt::CONTEXT + 1);
+        let part = |start: usize, end: usize| {
+            String::from_utf8_lossy(text.get(start..end.min(text.len())).unwrap_or_default())
+        };
+        // A character has at most four bytes. Looking no further keeps many faults in one long line cheap.
+        let reach = 4 * (Excerpt::CONTEXT + 1);
+        let skipped = marked.start.saturating_sub(Excerpt::COUNTED);
+        let before = part(skipped, marked.start);
+        let (count, hidden) = (before.chars().count(), before.chars().count().saturating_sub(Excerpt::CONTEXT));
         let cut = if hidden > 0 { "…" } else { "" };
         Excerpt {
             line,
-            column,
+            column: skipped + count + 1,
             before: cut.chars().chain(before.chars().skip(hidden).map(harmless)).collect(),
-            marked: beginning(&part(marked)),
-            after: beginning(after.trim_end()),
+            marked: beginning(&part(marked.start, marked.end.min(marked.start + reach))),
+            after: beginning(part(marked.end, marked.end + reach).trim_end()),
         }
     }
 }

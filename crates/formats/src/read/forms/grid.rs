@@ -32,7 +32,10 @@ pub(super) fn claim(claims: &mut Claims<'_>, rows: &[Row<'_>]) -> bool {
         }
         claim_between_gutters(claims, &grid);
     }
-    best.is_some_and(|(_, reading)| claims.propose(span, reading))
+    let Some((_, reading)) = best else { return false };
+    // A few faults in a large, full grid leave no doubt either.
+    let is_plain = reading.fit >= 0.9 && reading.stops.len() >= 100 && reading.empty_cells == 0 && !reading.is_contrary;
+    claims.propose(span, reading) || is_plain
 }
 
 /// A rectangle that has each of its numbers several times is so many grids. One that has none is an empty board.

@@ -49,7 +49,7 @@ pub(super) fn claim_words(claims: &mut Claims<'_>) {
         // Any count or year may be a permutation of a few digits.
         match reading.filter(|reading| reading.trust == Trust::Firm) {
             Some(reading) if reading.is_finished() && word.len() >= 7 => claims.propose(token.span, reading),
-            Some(reading) if !page.is_prose(page.line_at(token.span.start)) => {
+            Some(reading) if !page.line_at(token.span.start).is_prose => {
                 claims.propose(token.span, Reading { trust: Trust::Weak, ..reading })
             }
             _ => false,

@@ -3,7 +3,7 @@
 use super::moves::{self, is_of_moves};
 use crate::read::claims::Claims;
 use crate::read::reading::{Defect, Naming, Reading, Stop, Trust, count_distinct};
-use crate::read::text::Span;
+use crate::read::text::{Page, Span, TokenKind};
 use crate::read::{Coords, Format, Hints};
 
 /// A square as the text has it.
@@ -63,7 +63,7 @@ impl Spelling {
 /// Claims some points, at least one, as a record or as several in a row. Says whether that is perfect.
 pub(super) fn claim(claims: &mut Claims<'_>, span: Span, points: &[Point], spelling: Spelling) -> bool {
     let hints = claims.hints;
-    if !hints.allows(spelling.format) || (points.len() < 3 && has_caption(claims, span)) {
+    if !hints.allows(spelling.format) || (points.len() < 3 && has_caption(claims.page, span)) {
         return false;
     }
     if claim_one(claims, span, points, spelling) {
@@ -94,11 +94,10 @@ pub(super) fn in_order_of(steps: &[i32], points: &[Point]) -> Option<Vec<Point>>
     Some((0..numbered.len()).map(|index| Point { is_misnumbered: !follows(index), ..numbered[index].1 }).collect())
 }
 
-fn has_caption(claims: &Claims<'_>, span: Span) -> bool {
-    let tokens = claims.page.tokens(claims.page.line_at(span.start));
-    tokens.len() > 20
-        || claims.page.is_prose(claims.page.line_at(span.start))
-        || tokens.iter().any(|token| claims.page.text(token.span).len() > 2 && token.number().is_none())
+/// Whether a square or two share their line with a word.
+fn has_caption(page: &Page, span: Span) -> bool {
+    let tokens = page.tokens(page.line_at(span.start));
+    tokens.len() > 20 || tokens.iter().any(|token| token.kind == TokenKind::Word && token.span.range().len() > 2)
 }
 
 fn claim_one(claims: &mut Claims<'_>, span: Span, points: &[Point], spelling: Spelling) -> bool {

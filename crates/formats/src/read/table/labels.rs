@@ -7,7 +7,10 @@ type Rows<'a> = Vec<&'a [Cell]>;
 
 /// The rows as they are, and without each set of edges that look like labels. Which is right shows in what fits.
 pub(in crate::read) fn without_labels<'a>(page: &Page, rows: Rows<'a>) -> Vec<Rows<'a>> {
-    let is_header = |row: &[Cell]| is_ruler(row.iter().filter_map(Cell::number));
+    let is_header = |row: &[Cell]| {
+        is_ruler(row.iter().filter_map(Cell::number))
+            && row.iter().filter(|cell| cell.content == Content::Mark).count() <= 2
+    };
     let without_headers = |rows: &Rows<'a>| {
         let header = rows.iter().find(|row| !row.iter().all(Cell::is_blank)).filter(|row| is_header(row))?;
         let repeats_it = |row: &[Cell]| row.iter().filter_map(Cell::number).eq(header.iter().filter_map(Cell::number));

@@ -37,7 +37,16 @@ pub(in crate::read) struct Line {
     /// In the input, from 1.
     pub number: u64,
     pub span: Span,
+    /// Whether it is mostly words.
+    pub is_prose: bool,
     tokens: Range<usize>,
+}
+
+impl Line {
+    /// Whether it is blank or prose, and so ends whatever stands above it.
+    pub fn is_break(&self) -> bool {
+        self.is_prose || self.tokens.is_empty()
+    }
 }
 
 #[derive(Debug, Default)]
@@ -65,7 +74,8 @@ impl Page {
             }
             token::scan(&self.text[start..], start, &mut self.tokens);
             let span = Span::new(start, self.text.len());
-            self.lines.push(Line { number, span, tokens: first_token..self.tokens.len() });
+            let is_prose = is_prose(&self.tokens[first_token..]);
+            self.lines.push(Line { number, span, is_prose, tokens: first_token..self.tokens.len() });
             self.text.push('\n');
         }
         true
@@ -119,6 +129,11 @@ impl Page {
         self.lines.partition_point(|line| line.span.end < offset)
     }
 
+    /// The indices of the lines that `span` touches.
+    pub fn extent(&self, span: Span) -> Range<usize> {
+        self.index_at(span.start)..self.index_at(span.end) + 1
+    }
+
     pub fn line_at(&self, offset: u32) -> &Line {
         &self.lines[self.index_at(offset)]
     }
@@ -155,11 +170,10 @@ impl Page {
             hasher.finish()
         })
     }
+}
 
-    /// Whether a line is mostly words.
-    pub fn is_prose(&self, line: &Line) -> bool {
-        let count = |test: &dyn Fn(&Token) -> bool| self.tokens(line).iter().filter(|token| test(token)).count();
-        let words = count(&|token| token.kind == TokenKind::Word && self.text(token.span).len() > 2);
-        words > 0 && words >= count(&|token| matches!(token.kind, TokenKind::Number(_) | TokenKind::Mark))
-    }
+fn is_prose(tokens: &[Token]) -> bool {
+    let words = tokens.iter().filter(|token| token.kind == TokenKind::Word && token.span.range().len() > 2).count();
+    words > 0
+        && words >= tokens.iter().filter(|token| matches!(token.kind, TokenKind::Number(_) | TokenKind::Mark)).count()
 }

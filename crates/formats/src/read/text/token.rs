@@ -94,12 +94,12 @@ fn number(before: &str, text: &str) -> (Option<TokenKind>, usize) {
         return (Some(TokenKind::Noise), length);
     }
     let fraction = if next == Some(b'.') { digits(&text[whole + 1..]) } else { 0 };
-    if fraction == 0 {
-        return (Some(whole_number(text[..whole].parse().unwrap_or(LARGEST))), whole);
-    }
-    let mut length = whole + 1 + fraction;
-    if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = text.as_bytes()[length..] {
+    let mut length = if fraction > 0 { whole + 1 + fraction } else { whole };
+    if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', b'0'..=b'9', ..] = text.as_bytes()[length..] {
         length += 2 + digits(&text[length + 2..]);
+    }
+    if length == whole {
+        return (Some(whole_number(text[..whole].parse().unwrap_or(LARGEST))), whole);
     }
     let value = text[..length].parse::<f64>().ok().filter(|value| value.fract() == 0.0);
     (Some(value.map_or(TokenKind::Noise, |value| whole_number(value as i32))), length)
