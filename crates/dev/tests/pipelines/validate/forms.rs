@@ -97,6 +97,18 @@ fn what_is_passed_over_is_mentioned() {
 }
 
 #[test]
+fn a_faulty_record_is_not_lost_among_sound_ones() {
+    let verdicts = |text: &str| Scratch::new().write("in", text).sh("validate --report in | cut -f5 | sed 1d").stdout;
+    let pictures = "| |*| | |\n| | | |*|\n|*| | | |\n| | |*| |\n\n|*| | | |\n| |*| | |\n| |*| | |\n| | | |*|\n";
+    assert_eq!(verdicts(pictures), "valid\ninvalid\n");
+    assert_eq!(verdicts("[1, 3, 0, 2]\n[2, 0, 3, 3]\n[0, 1, 2, 3]\n"), "valid\ninvalid\ninvalid\n");
+    let moves = |squares: &str| {
+        (1..).zip(squares.split(' ')).map(|(step, at)| format!("Move {step}: ({at})\n")).collect::<String>()
+    };
+    assert_eq!(verdicts(&(moves("1,1 2,3 3,1 1,2 2,4 3,2") + &moves("1,1 2,3 3,1 1,2 2,4 3,3"))), "partial\ninvalid\n");
+}
+
+#[test]
 fn a_teacher_gets_a_row_for_every_file() {
     let scratch = Scratch::new();
     scratch.write("good", GRID).write("bad", GRID.replace(" 9", " 8")).write("empty", "").write("queens", "2 4 1 3");

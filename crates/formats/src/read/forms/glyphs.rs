@@ -134,7 +134,8 @@ fn truth(word: &str) -> Option<char> {
     words.into_iter().find(|(known, _)| word.eq_ignore_ascii_case(known)).map(|(_, key)| key)
 }
 
-/// What tells a cell from the others: its one character, or the odd one out of a few. `None` if it is too long.
+/// What tells a cell from the others: its one character, or the odd one out of a few. `None` if it is too long, or
+/// the name of a square.
 fn key(cell: &str) -> Option<char> {
     let cell = cell.trim_matches(|c: char| c == ' ' || is_quote(c) || "[]()".contains(c));
     let first = cell.chars().next().unwrap_or(' ');
@@ -149,6 +150,7 @@ fn key(cell: &str) -> Option<char> {
         _ if truth(cell).is_some() => truth(cell),
         _ if cell.chars().nth(7).is_some() => None,
         _ if cell.contains(is_queen) => Some(QUEEN),
+        _ if cell.contains(|c: char| c.is_ascii_digit()) && cell.contains(char::is_alphabetic) => None,
         _ => Some(cell.chars().find(|&c| c != first).unwrap_or(first)),
     }
 }

@@ -43,9 +43,11 @@ fn claim_several(claims: &mut Claims<'_>, grid: &Rectangle) {
     let (width, height, cells) = (grid.width, grid.height(), grid.cells.len());
     let steps = grid.cells.iter().filter_map(|cell| usize::try_from(cell.number()?).ok()).filter(|&step| step > 0);
     let (count, distinct) = (steps.clone().count(), count_distinct(cells + 1, steps.filter(|&step| step <= cells)));
-    let is_plain = |cell: &Cell| !claims.page.text(cell.span).contains(super::is_queen);
-    if count == 0 && width.min(height) > 2 && !claims.hints.wants_queens() && grid.cells.iter().all(is_plain) {
-        return claims.add(grid.span(), Body::EmptyBoard(cells));
+    if count == 0 && width.min(height) > 2 && !claims.hints.wants_queens() {
+        // A board of several glyphs may yet be a picture of queens.
+        let glyph = |cell: &Cell| (!cell.is_blank()).then(|| claims.page.text(cell.span));
+        let is_uniform = grid.cells.iter().all(|cell| glyph(cell) == glyph(&grid.cells[0]));
+        return claims.add(grid.span(), Body::EmptyBoard(if is_uniform { cells } else { 1 }));
     }
     let boards = (2 * count + distinct) / (2 * distinct).max(1);
     if boards < 2 || distinct < 8 {

@@ -23,10 +23,11 @@ impl Numbering {
     /// The steps of a grid, and those that are listed `below` it. `None` if its numbers are plainly something else.
     pub fn of_grid(grid: &Rectangle, below: Vec<Step>, hints: &Hints) -> Option<Numbering> {
         let (cells, numbers) = (grid.cells.len(), grid.cells.iter().flat_map(Cell::numbers));
-        let is_stray = |&number: &i32| number < -1 && number < -(cells as i32) || number as i64 > cells as i64 + 1;
-        if 4 * numbers.clone().filter(is_stray).count() > numbers.clone().filter(|&number| number > 0).count() + 3 {
+        let strays = numbers.clone().filter(|number| number.unsigned_abs() as usize > cells + 1).count();
+        if 4 * strays > numbers.clone().filter(|&number| number > 0).count() + 3 {
             return None;
         }
+        // A 0 in a hole of the board that was told is no step.
         let told_holes = hints.board.iter().flat_map(Board::holes);
         let is_zero = |hole: &Square| {
             grid.cells.get(hole.y() as usize * grid.width + hole.x() as usize).and_then(Cell::number) == Some(0)
@@ -42,10 +43,9 @@ impl Numbering {
         steps.extend(outside);
         steps.sort_unstable_by_key(|step| (step.number, step.stop.square));
         for remark in misnumbered {
-            steps
-                .binary_search_by_key(&remark.number, |step| step.number)
-                .map(|at| steps[at].stop.is_misnumbered = true)
-                .ok();
+            if let Ok(at) = steps.binary_search_by_key(&remark.number, |step| step.number) {
+                steps[at].stop.is_misnumbered = true;
+            }
         }
         let mut numbering = Some(Numbering { base, steps, cells }).filter(|numbering| !numbering.steps.is_empty())?;
         numbering.add_worded_ends(grid);

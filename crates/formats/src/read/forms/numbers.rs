@@ -16,13 +16,20 @@ pub(super) fn claim(claims: &mut Claims<'_>) {
     }
 }
 
-/// Reads rows together, then those among them that are equally wide. Says whether the reading is perfect.
+/// Reads rows together, then those among them that are equally wide or are numbered through.
+/// Says whether the reading is perfect.
 fn claim_piece(claims: &mut Claims<'_>, rows: &[Row<'_>]) -> bool {
     if claim_rows(claims, rows) {
         return true;
     }
     let alike = rows.chunk_by(|a, b| a.cells.len() == b.cells.len());
-    alike.filter(|alike| (2..rows.len()).contains(&alike.len())).for_each(|alike| _ = claim_rows(claims, alike));
+    let serial = |row: &Row<'_>| row.numbers().next().map_or(0, |(number, _)| number);
+    let is_numbered = rows[0].numbers().count() > 2 && table::is_serial(rows.iter().map(serial));
+    let counted = rows.chunk_by(|a, b| !is_numbered || serial(a) < serial(b));
+    alike
+        .chain(counted)
+        .filter(|part| (2..rows.len()).contains(&part.len()))
+        .for_each(|part| _ = claim_rows(claims, part));
     false
 }
 

@@ -70,16 +70,15 @@ pub(super) fn claim_list(claims: &mut Claims<'_>, list: &List<'_>) -> bool {
     let has_two_digits = |&(number, span): &Number| number >= 0 && span.range().len() == 2;
     let digits =
         || numbers.iter().map(|&(number, span)| Point::new((number / 10, number % 10), span)).collect::<Vec<_>>();
-    // No coordinate of a tour or of queens is as large as their number.
-    let large = numbers.iter().filter(|&&(number, _)| 2 * i64::from(number) > numbers.len() as i64 + 24).count();
-    (numbers.len() >= 8 || claims.hints.format == Some(Format::Pairs))
-        && ((numbers.len().is_multiple_of(2)
-            && 4 * large < numbers.len() + 200
-            && claim_table(claims, &numbers, 2, Pairing::Turns))
-            || (numbers.len().is_multiple_of(3)
-                && 4 * large < numbers.len() + 200
-                && claim_table(claims, &numbers, 3, Pairing::Threes))
-            || (numbers.iter().all(has_two_digits) && claim_points(claims, list.span(), &digits(), Pairing::Digits)))
+    if numbers.len() < 8 && claims.hints.format != Some(Format::Pairs) {
+        return false;
+    }
+    // Steps and cell numbers run far higher than coordinates do. This only saves time on long lists.
+    let large = numbers.iter().filter(|&&(number, _)| number > numbers.len() as i32 / 2).count();
+    let may_be_in = |turns: usize| numbers.len().is_multiple_of(turns) && 4 * large < numbers.len() + 200;
+    (may_be_in(2) && claim_table(claims, &numbers, 2, Pairing::Turns))
+        || (may_be_in(3) && claim_table(claims, &numbers, 3, Pairing::Threes))
+        || (numbers.iter().all(has_two_digits) && claim_points(claims, list.span(), &digits(), Pairing::Digits))
 }
 
 /// Tries each four neighbouring columns as moves, and each two as squares, in the order of a column of steps.
@@ -131,7 +130,9 @@ fn claim_points(claims: &mut Claims<'_>, span: Span, points: &[Point], pairing: 
             pairing.tokens(),
         );
     }
-    let (naming, tokens_per_stop, is_guess) = (Naming::Pairs(coords), pairing.tokens(), pairing != Pairing::Brackets);
+    let is_bracketed = pairing == Pairing::Brackets
+        || (pairing == Pairing::Lines && claims.page.before(points[0].span).ends_with('('));
+    let (naming, tokens_per_stop, is_guess) = (Naming::Pairs(coords), pairing.tokens(), !is_bracketed);
     squares::claim(
         claims,
         span,

@@ -116,22 +116,20 @@ fn read(claims: &Claims<'_>, list: &List<'_>) -> Option<Reading> {
     };
     let reading = Reading::queens(Format::Permutation, side, (0..).zip(&rows).filter_map(stop).collect(), hints)?;
     let is_ruler = is_serial(columns.map(|column| column as i32)) && list.origin != Origin::Brackets;
+    let is_permutation = distinct == side && reading.covered == side;
+    let is_far_off = distinct + 2 < queens || 2 * distinct < side;
     let trust = match side {
-        1 if is_told || ends_a_bare_line(page, list) => Trust::Weak,
-        1..=3 => Some(Trust::Weak).filter(|_| is_told)?,
+        1 if ends_a_bare_line(page, list) => Trust::Weak,
+        ..4 if is_told => Trust::Weak,
+        ..4 => return None,
         _ if list.is_wrapped || list.origin == Origin::Sentence => {
-            Some(Trust::Firm).filter(|_| reading.fit >= 0.6 && distinct == side)?
+            (is_permutation && reading.fit >= 0.6).then_some(Trust::Firm)?
         }
         _ if is_ruler && is_one_of_several(page, list) => Trust::Weak,
-        _ if is_ruler => Some(Trust::Faint).filter(|_| page.all_tokens().len() <= 2 * side)?,
-        _ if distinct + 2 < queens || 2 * distinct < side => {
-            if is_told {
-                Trust::Weak
-            } else {
-                Some(Trust::Faint).filter(|_| side <= 32)?
-            }
-        }
-        _ if is_told || (distinct == side && reading.covered == side) => Trust::Firm,
+        _ if is_ruler => (page.all_tokens().len() <= 2 * side).then_some(Trust::Faint)?,
+        _ if is_far_off && is_told => Trust::Weak,
+        _ if is_far_off => (side <= 32).then_some(Trust::Faint)?,
+        _ if is_told || is_permutation => Trust::Firm,
         _ => Trust::Weak,
     };
     Some(Reading { trust, base: Some(base), ..reading })

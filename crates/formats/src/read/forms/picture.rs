@@ -142,7 +142,7 @@ fn read(claims: &Claims<'_>, rows: &[Row<'_>]) -> Option<Reading> {
     let glyph = match counts.len() {
         ..=4 if has(QUEEN) => QUEEN,
         _ if is_matrix && side >= 4 => '1',
-        3 if counts.iter().any(|(key, _)| ('2'..='9').contains(key)) => return None,
+        3 if counts.iter().any(|(key, _)| ('1'..='9').contains(key)) => return None,
         2 | 3 if side >= 4 && likeliest.is_some() => likeliest?.0,
         1 if !counts[0].0.is_alphanumeric() || has('0') => QUEEN,
         _ => return None,

@@ -4,6 +4,10 @@ use super::{Cell, Content};
 use crate::read::text::Page;
 
 type Rows<'a> = Vec<&'a [Cell]>;
+/// Takes one edge off some rows, if it may be labels.
+type Strip<'f, 'a> = &'f dyn Fn(&Rows<'a>) -> Option<Rows<'a>>;
+/// Takes the first cell off a row, or the last.
+type Split = fn(&[Cell]) -> Option<(&Cell, &[Cell])>;
 
 /// The rows as they are, and without each set of edges that look like labels. Which is right shows in what fits.
 pub(in crate::read) fn without_labels<'a>(page: &Page, rows: Rows<'a>) -> Vec<Rows<'a>> {
@@ -22,8 +26,7 @@ pub(in crate::read) fn without_labels<'a>(page: &Page, rows: Rows<'a>) -> Vec<Ro
     let without_right = |rows: &Rows<'a>| without_column(page, rows, <[Cell]>::split_last);
 
     let mut variants = vec![rows];
-    let strips: [&dyn Fn(&Rows<'a>) -> Option<Rows<'a>>; 4] =
-        [&without_headers, &without_footer, &without_left, &without_right];
+    let strips: [Strip<'_, 'a>; 4] = [&without_headers, &without_footer, &without_left, &without_right];
     for strip in strips {
         let stripped: Vec<Rows<'a>> = variants.iter().filter_map(strip).filter(|rows| !rows.is_empty()).collect();
         variants.extend(stripped);
@@ -36,11 +39,7 @@ pub(in crate::read) fn without_labels<'a>(page: &Page, rows: Rows<'a>) -> Vec<Ro
 }
 
 /// The rows without the first cell that `split` takes from each, margins aside, if those cells are labels.
-fn without_column<'a>(
-    page: &Page,
-    rows: &Rows<'a>,
-    split: fn(&'a [Cell]) -> Option<(&'a Cell, &'a [Cell])>,
-) -> Option<Rows<'a>> {
+fn without_column<'a>(page: &Page, rows: &Rows<'a>, split: Split) -> Option<Rows<'a>> {
     let inwards = |row: &'a [Cell]| std::iter::successors(split(row), |(_, rest)| split(rest));
     let margin_of = |row: &&'a [Cell]| inwards(row).position(|(cell, _)| cell.content != Content::Void);
     let margin = rows.iter().filter_map(margin_of).min()?;
