@@ -67,9 +67,12 @@ impl Demands {
             _ => text.parse().map(Kind::Tour).map_err(|error| format!("{error}, or queens")),
         })?;
         let (mut board, mut clues) = (args.board()?, Vec::new());
-        args.exclude("--puzzle", &["--board"])?;
+
         if let Some(file) = args.raw("--puzzle") {
             let (name, puzzle) = read_puzzle(file)?;
+            if let Some(board) = board.as_ref().filter(|&board| board != puzzle.board()) {
+                return Err(Failure::error(format!("the puzzle is on {}, but --board says {board}", puzzle.board())));
+            }
             let piece = match kind {
                 Some(Kind::Queens) => return Err(Failure::error("--puzzle is for tours, not for queens")),
                 Some(Kind::Tour(piece)) => Some(piece),

@@ -100,13 +100,8 @@ impl File<'_, '_> {
             let mut census = census.as_ref().map(|census| census.lock().unwrap_or_else(PoisonError::into_inner));
             let mut clerk =
                 Clerk { options, file, census: census.as_mut().map(|census| &mut ***census), sheet: &mut desk.sheet };
-            check_lines(
-                &mut clerk,
-                &mut desk.checker,
-                &mut desk.line,
-                stream,
-                block.lines().skip_while(|&(number, _)| number < first),
-            );
+            let lines = block.lines().skip_while(|&(number, _)| number < first);
+            check_lines(&mut clerk, &mut desk.checker, &mut desk.line, stream, lines);
         };
         if let Stream::Rows(rows) = stream {
             self.remarks.read_as(options, file, first, || format!("csv: {}", complaint::shortened(rows.problem())));
