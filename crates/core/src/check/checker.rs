@@ -36,7 +36,7 @@ impl Checker {
     }
 
     /// Checks a line, given without its `\n`. A blank line or a comment gives `None`.
-    #[inline]
+    #[inline(always)]
     pub fn check<'a>(&'a mut self, line: &'a [u8]) -> Result<Option<Summary<'a>>, Error> {
         let bare = line.strip_suffix(b"\r").unwrap_or(line);
         let (outline, squares, verdict) = if let Some((start, end, squares)) = self.legal_path(bare) {
@@ -56,7 +56,7 @@ impl Checker {
     }
 
     /// The ends and the number of squares, if the line is a legal path. Its course is then the first.
-    #[inline]
+    #[inline(always)]
     fn legal_path(&mut self, line: &[u8]) -> Option<(Square, Square, usize)> {
         if !self.courses.first().is_some_and(|course| course.fits(line)) {
             self.change_course(line)?;
@@ -70,9 +70,10 @@ impl Checker {
             b"-" => b"",
             digits => digits,
         };
-        Some((start, course.run(start, digits, self.cpu)?, digits.len() + 1))
+        Some((start, course.run(start, digits)?, digits.len() + 1))
     }
 
+    #[inline(never)]
     fn change_course(&mut self, line: &[u8]) -> Option<()> {
         if !line.starts_with(b"path ") {
             return None;
@@ -80,7 +81,7 @@ impl Checker {
         match self.courses.iter().position(|course| course.fits(line)) {
             Some(known) => self.courses[..=known].rotate_right(1),
             None => {
-                self.courses.insert(0, Course::of(line)?);
+                self.courses.insert(0, Course::of(line, self.cpu)?);
                 self.courses.truncate(COURSES);
             }
         }

@@ -27,7 +27,7 @@ pub(super) struct Course {
 
 impl Course {
     /// The course of a line that starts in the writers' spelling and is long enough to be worth one.
-    pub(super) fn of(line: &[u8]) -> Option<Course> {
+    pub(super) fn of(line: &[u8], _cpu: Detected) -> Option<Course> {
         let given = &line[..=memchr::memchr_iter(b' ', line).nth(2)?];
         let Record::Path(path) = Record::parse_line(&[given, b"0,0 -"].concat()).ok()?? else { return None };
         let (board, piece, mut head) = (path.board().clone(), path.piece().clone(), Vec::new());
@@ -41,7 +41,7 @@ impl Course {
         board.holes().iter().filter_map(|&hole| board.cell(hole)).for_each(|cell| stamps[cell] = HOLE);
         Some(Course {
             #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-            small: super::small::SmallCourse::new(&board, &piece),
+            small: super::small::SmallCourse::new(&board, &piece, _cpu),
             head,
             board,
             piece,
@@ -53,18 +53,23 @@ impl Course {
 
     #[inline]
     pub(super) fn fits(&self, line: &[u8]) -> bool {
-        line.starts_with(&self.head) && is_worthwhile(&self.board, line)
+        // Most heads have 16 bytes or fewer, and those are compared without a call.
+        let starts_alike = match (self.head.len(), line.get(..self.head.len())) {
+            (8..=16, Some(start)) => {
+                start.first_chunk::<8>() == self.head.first_chunk() && start.last_chunk::<8>() == self.head.last_chunk()
+            }
+            (_, start) => start == Some(&self.head),
+        };
+        starts_alike && is_worthwhile(&self.board, line)
     }
 
     /// Where the moves lead from `start`, if they are legal.
     #[inline]
-    pub(super) fn run(&mut self, start: Square, digits: &[u8], _cpu: Detected) -> Option<Square> {
+    pub(super) fn run(&mut self, start: Square, digits: &[u8]) -> Option<Square> {
         self.board.cell(start)?;
         #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-        if let Some(small) = self.small.as_ref().filter(|small| _cpu.level() >= crate::Cpu::Avx2 && small.takes(digits))
-        {
-            // SAFETY: `_cpu` proves that the processor has these instructions.
-            return unsafe { small.run(start, digits) };
+        if let Some(small) = self.small.as_ref().filter(|small| small.takes(digits)) {
+            return small.run(start, digits);
         }
         self.run_plainly(start, digits)
     }
