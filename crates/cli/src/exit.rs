@@ -81,6 +81,12 @@ impl Failure {
         Failure { is_fatal: true, ..self }
     }
 
+    /// For a lack of input: says nothing if an error that has been reported is the likely cause.
+    #[must_use]
+    pub fn unless_explained(self) -> Failure {
+        if earned() == Status::Error { Failure::QUIET } else { self }
+    }
+
     pub fn is_fatal(&self) -> bool {
         self.is_fatal
     }

@@ -3,6 +3,7 @@
 //! This crate is internal to Rudrata. Its API may change in any release.
 
 mod args;
+mod complaints;
 mod exit;
 mod generate;
 mod help;
@@ -23,6 +24,7 @@ use std::process::ExitCode;
 use rudrata_core::Cpu;
 
 pub use args::Args;
+pub use complaints::Complaints;
 pub use exit::{Failure, Result, Status, earn};
 pub use input::{Block, Input};
 pub use job::{JOB_FLAGS, Job};

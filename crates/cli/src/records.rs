@@ -5,10 +5,7 @@ use std::fmt;
 
 use rudrata_core::Record;
 
-use crate::{Block, Failure, Input, Output, Result, Status, complain, plural};
-
-/// Lines of one input that are named when they do not parse. The rest are counted.
-const MOST_COMPLAINTS: u64 = 20;
+use crate::{Block, Complaints, Failure, Input, Output, Result};
 
 /// Where a record stands. It prints as `file:line`.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +30,7 @@ pub fn for_each_record(
     let mut block = Block::default();
     for operand in inputs {
         let Ok(mut input) = Input::open(operand).map_err(Failure::report) else { continue };
-        let mut unreadable = 0;
+        let mut unreadable = Complaints::default();
         loop {
             match input.read(&mut block) {
                 Ok(true) => {}
@@ -48,20 +45,14 @@ pub fn for_each_record(
                 match Record::parse_line(text) {
                     Ok(record) => record.map_or(Ok(()), |record| each(record, place, out)),
                     Err(error) => {
-                        unreadable += 1;
-                        if unreadable <= MOST_COMPLAINTS {
-                            Failure::from(error).at(place).report();
-                        }
+                        unreadable.add(Failure::from(error).at(place));
                         Ok(())
                     }
                 }
             });
             out.flush().and(done)?;
         }
-        if unreadable > MOST_COMPLAINTS {
-            let more = plural(unreadable - MOST_COMPLAINTS, "more line");
-            complain(Status::Error, format!("{}: {more} did not parse", input.name()));
-        }
+        unreadable.finish("line", |more| format!("{}: {more} did not parse", input.name()));
     }
     Ok(())
 }

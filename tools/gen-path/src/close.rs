@@ -49,7 +49,7 @@ fn run(args: &Args) -> Result {
         Ok(())
     })?;
     if records == 0 {
-        return Err(Failure::error("there is no path to close"));
+        return Err(Failure::error("there is no path to close").unless_explained());
     }
     note(plural(closed, "closed tour"));
     Ok(())

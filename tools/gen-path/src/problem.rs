@@ -77,7 +77,11 @@ pub fn for_each_with_origin(
         }
         Ok(())
     })?;
-    if paths == 0 { Err(Failure::error("there is no path to continue").at(FROM.name)) } else { Ok(()) }
+    if paths == 0 {
+        Err(Failure::error("there is no path to continue").at(FROM.name).unless_explained())
+    } else {
+        Ok(())
+    }
 }
 
 /// Exit 1, with the reason in the user's own notation.

@@ -63,7 +63,7 @@ fn run(args: &Args) -> Result {
         }
         Ok(())
     })?;
-    if records == 0 { Err(Failure::error("there is no path to spoil")) } else { Ok(()) }
+    if records == 0 { Err(Failure::error("there is no path to spoil").unless_explained()) } else { Ok(()) }
 }
 
 /// One step of SplitMix64, which parts the streams of neighbouring seeds.

@@ -1,16 +1,21 @@
 //! `--filter`: passes the first placement of each class. Threads name the classes; one set, in input order, judges them.
 
-use rudrata_cli::{Args, Block, Failure, Input, Job, Result, Status, complain, grouped, note, plural};
+use rudrata_cli::{Args, Block, Complaints, Failure, Input, Job, Result, Status, grouped, note, plural};
 use rudrata_core::Record;
 
 use crate::class::{Class, Classes};
 
-/// Lines of one input that are named when they hold no placement. The rest are counted.
-const MOST_COMPLAINTS: usize = 20;
-
 pub fn run(args: &Args, job: &mut Job) -> Result {
     let (threads, limit) = (args.threads()?, args.number("--limit")?.unwrap_or(u64::MAX));
-    let mut filter = Filter { job, limit, seen: Classes::default(), read: 0, passed: 0, faults: 0, out: Vec::new() };
+    let mut filter = Filter {
+        job,
+        limit,
+        seen: Classes::default(),
+        read: 0,
+        passed: 0,
+        faults: Complaints::default(),
+        out: Vec::new(),
+    };
     let mut is_unread = false;
     for operand in args.inputs() {
         match Input::open(operand) {
@@ -40,13 +45,13 @@ struct Filter<'a> {
     read: u64,
     passed: u64,
     /// In the input that is being read.
-    faults: usize,
+    faults: Complaints,
     out: Vec<u8>,
 }
 
 impl Filter<'_> {
     /// Returns how many of the input's lines could not be read as placements.
-    fn pass(&mut self, mut input: Input, threads: usize) -> Result<usize> {
+    fn pass(&mut self, mut input: Input, threads: usize) -> Result<u64> {
         let (name, mut unreadable) = (input.name().to_owned(), 0);
         let ended = input.in_parallel(threads, Batch::classify, |batch| match batch {
             Ok(batch) => self.take(batch, &name),
@@ -56,22 +61,17 @@ impl Filter<'_> {
                 Ok(())
             }
         });
-        if self.faults > MOST_COMPLAINTS {
-            let more = plural((self.faults - MOST_COMPLAINTS) as u64, "more line");
-            complain(Status::Error, format!("{name}: {more} held no placement"));
-        }
+        let faults =
+            std::mem::take(&mut self.faults).finish("line", |more| format!("{name}: {more} held no placement"));
         match ended {
             Err(failure) if failure.is_fatal() => Err(failure),
-            _ => Ok(unreadable + std::mem::take(&mut self.faults)),
+            _ => Ok(unreadable + faults),
         }
     }
 
     fn take(&mut self, batch: &mut Batch, name: &str) -> Result {
         for (line, fault) in batch.faults.drain(..) {
-            self.faults += 1;
-            if self.faults <= MOST_COMPLAINTS {
-                fault.at(format_args!("{name}:{line}")).report();
-            }
+            self.faults.add(fault.at(format_args!("{name}:{line}")));
         }
         self.out.clear();
         let mut start = 0;

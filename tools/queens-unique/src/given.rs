@@ -34,7 +34,9 @@ pub fn for_each(args: &Args, job: &mut Job, mut solve: impl FnMut(&Placement, &m
     })?;
     match only {
         Some((record, place)) => report_at(place, take(record, job)),
-        None if records == 0 => Err(Failure::error("there is no placement to complete").at(FROM.name)),
+        None if records == 0 => {
+            Err(Failure::error("there is no placement to complete").at(FROM.name).unless_explained())
+        }
         None => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
 //! `render`: draws records as grids, lists, pictures and pages.
 
-use rudrata_cli::{Args, Command, Failure, Flag, Output, Result, Status, Stream, Tool};
-use rudrata_cli::{complain, for_each_record, plural, printable};
+use rudrata_cli::{Args, Command, Complaints, Failure, Flag, Output, Result, Status, Stream, Tool};
+use rudrata_cli::{complain, for_each_record, printable};
 use rudrata_formats::draw::{Format, Medium, Options, Refusal};
 
 const TOOL: Tool = Tool { name: "render", summary: "draw tours and placements of queens", commands: &[COMMAND] };
@@ -31,9 +31,6 @@ const COMMAND: Command = Command {
     run,
 };
 
-/// Refused records that are named. The rest are counted.
-const MOST_COMPLAINTS: u64 = 20;
-
 fn main() -> std::process::ExitCode {
     rudrata_cli::main(&TOOL)
 }
@@ -42,19 +39,14 @@ fn run(args: &Args) -> Result {
     let format = args.choice("--to", Format::NAMED)?.unwrap_or(Format::Grid);
     let mut drawing = format.drawing(Options { medium: medium(), numbers: args.has("--numbers") });
     let mut out = Output::stdout();
-    let (mut refused, mut is_full) = (0, false);
+    let (mut refused, mut is_full) = (Complaints::default(), false);
     let read = for_each_record(&args.inputs(), &mut out, |record, place, out| {
         let source = format_args!("{}:{}", printable(place.file), place.line);
         let mut added = Ok(());
         out.append(|out| added = drawing.add(&record, &source, out))?;
         match added {
             Ok(()) => {}
-            Err(Refusal::Unfit(why)) => {
-                refused += 1;
-                if refused <= MOST_COMPLAINTS {
-                    Failure::error(why).at(place).report();
-                }
-            }
+            Err(Refusal::Unfit(why)) => refused.add(Failure::error(why).at(place)),
             Err(Refusal::Full(why)) => {
                 is_full = true;
                 complain(Status::Done, format!("{place}: stopped reading: {why}"));
@@ -63,9 +55,7 @@ fn run(args: &Args) -> Result {
         }
         Ok(())
     });
-    if refused > MOST_COMPLAINTS {
-        complain(Status::Error, format!("{} could not be drawn", plural(refused - MOST_COMPLAINTS, "more record")));
-    }
+    refused.finish("record", |more| format!("{more} could not be drawn"));
     read.or_else(|failure| if is_full && failure.message().is_empty() { Ok(()) } else { Err(failure) })?;
     out.append(|out| drawing.finish(out))?;
     out.flush()

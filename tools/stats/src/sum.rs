@@ -4,10 +4,8 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::rc::Rc;
 
-use rudrata_cli::{Args, Block, Failure, Input, Output, Result, Status, complain, grouped, plural};
+use rudrata_cli::{Args, Block, Complaints, Failure, Input, Output, Result, grouped, plural};
 use rudrata_core::{Count, Shard};
-
-use crate::scan::MOST_COMPLAINTS;
 
 /// Runs of missing shards that are named.
 const MOST_RUNS: usize = 100;
@@ -18,12 +16,10 @@ const SHOWN: usize = 64;
 pub fn run(args: &Args) -> Result {
     let mut adder = Adder::default();
     args.inputs().into_iter().for_each(|operand| adder.read(operand));
-    if adder.faults > MOST_COMPLAINTS {
-        complain(Status::Error, plural(adder.faults - MOST_COMPLAINTS, "more fault"));
-    }
-    let job = adder.job.ok_or_else(|| Failure::error("there is no shard to add up"))?;
+    let faults = adder.faults.finish("fault", |more| more);
+    let job = adder.job.ok_or_else(|| Failure::error("there is no shard to add up").unless_explained())?;
     job.check_whole()?;
-    if adder.faults == 0 { Output::stdout().print(&format!("{}\n", job.total)) } else { Ok(()) }
+    if faults == 0 { Output::stdout().print(&format!("{}\n", job.total)) } else { Ok(()) }
 }
 
 /// A file and a line.
@@ -40,21 +36,21 @@ impl Display for Place {
 struct Adder {
     /// That of the first shard.
     job: Option<Job>,
-    faults: u64,
+    faults: Complaints,
 }
 
 impl Adder {
     fn read(&mut self, operand: &OsStr) {
-        let Ok(mut input) = Input::open(operand).map_err(|failure| self.refuse(failure)) else { return };
+        let Ok(mut input) = Input::open(operand).map_err(|failure| self.faults.add(failure)) else { return };
         let (name, mut block) = (Rc::<str>::from(input.name()), Block::default());
         loop {
             match input.read(&mut block) {
                 Ok(false) => return,
-                Err(failure) => self.refuse(failure),
+                Err(failure) => self.faults.add(failure),
                 Ok(true) => block.lines().for_each(|(number, line)| {
                     let place = Place(name.clone(), number);
                     if let Err(failure) = self.add(&String::from_utf8_lossy(line), &place) {
-                        self.refuse(failure.at(place));
+                        self.faults.add(failure.at(place));
                     }
                 }),
             }
@@ -71,13 +67,6 @@ impl Adder {
                 self.job.get_or_insert_with(|| Job::new(name, shard, place)).add(&count, shard, name, place)
             }
             _ => Err(Failure::error("expected 'COUNT I/N JOB', as a count with --shard prints it")),
-        }
-    }
-
-    fn refuse(&mut self, failure: Failure) {
-        self.faults += 1;
-        if self.faults <= MOST_COMPLAINTS {
-            failure.report();
         }
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct Store {
     pub(super) name: String,
     path: PathBuf,
     /// A lock on the checkpoint itself would be lost with every replacement.
-    _lock: File,
+    lock: File,
     /// What the file holds, or will hold once `saving` has ended.
     saved: Option<Arc<Saved>>,
     saving: Option<JoinHandle<Result>>,
@@ -35,8 +35,8 @@ impl Store {
         if path.file_name().is_none() || fs::metadata(&path).is_ok_and(|file| !file.is_file()) {
             return Err(Failure::error("a checkpoint must be a regular file").at(name));
         }
-        let _lock = lock(&beside(&path, LOCK), &name)?;
-        let mut store = Store { name, path, _lock, saved: None, saving: None };
+        let lock = lock(&beside(&path, LOCK), &name)?;
+        let mut store = Store { name, path, lock, saved: None, saving: None };
         store.saved = store.read().map_err(|failure| failure.at(&store.name))?.map(Arc::new);
         Ok(store)
     }
@@ -95,7 +95,10 @@ impl Drop for Store {
     fn drop(&mut self) {
         // The job has ended, and a save that fails now leaves the one before it.
         _ = self.finish_saving();
-        _ = fs::remove_file(beside(&self.path, LOCK));
+        // Our locks are empty. A file of that name that is not belongs to the user.
+        if self.lock.metadata().is_ok_and(|lock| lock.len() == 0) {
+            _ = fs::remove_file(beside(&self.path, LOCK));
+        }
     }
 }
 

@@ -209,3 +209,18 @@ fn frozen_checkpoints_can_be_finished() {
         );
     }
 }
+
+#[test]
+fn a_users_file_with_the_name_of_the_lock_is_kept() {
+    assert_eq!(
+        sh("echo mine > saved.lock; queens-unique 4 --count --checkpoint saved; cat saved.lock").ok(),
+        "1\nmine\n"
+    );
+}
+
+#[test]
+fn a_missing_input_is_named_once() {
+    for command in ["gen-path all --from", "gen-path close", "gen-path spoil", "queens-unique --from", "stats --sum"] {
+        assert_eq!(sh(&format!("{command} absent")).ends(2, "absent").stderr.lines().count(), 1, "{command}");
+    }
+}
