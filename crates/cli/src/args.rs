@@ -109,6 +109,11 @@ fn take_command(tool: &'static Tool, words: &mut Vec<OsString>) -> Result<Option
     if tool.commands.len() == 1 || words.get(at).is_none_or(|word| word == "--") {
         return Ok(None);
     }
+    if words[at] == "help" {
+        words.remove(at);
+        words.push(HELP.name.into());
+        return take_command(tool, words);
+    }
     let name = words.remove(at).to_string_lossy().into_owned();
     tool.commands.iter().find(|command| command.name == name).map(Some).ok_or_else(|| {
         let nearest = nearest(&name, tool.commands.iter().map(|command| command.name));
@@ -149,6 +154,10 @@ fn unknown_flag(tool: &Tool, command: &Command, name: &str) -> Failure {
     let owners: Vec<_> = tool.commands.iter().filter(|other| lookup(other, name).is_some()).map(|c| c.name).collect();
     if !owners.is_empty() {
         return Failure::error(format!("{name} is not a flag of '{}', only of: {}", command.name, owners.join(", ")));
+    }
+    if let Some(meant) = tool.commands.iter().find(|other| name.strip_prefix("--") == Some(other.name) && name != "--")
+    {
+        return Failure::error(format!("unknown flag {name}: the command is '{} {}'", tool.name, meant.name));
     }
     let nearest = nearest(name, command.all_flags().map(|flag| flag.name));
     Failure::error(format!("unknown flag {name}: the nearest is {nearest}; see {}", help_for(tool, command)))

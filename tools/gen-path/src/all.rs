@@ -18,6 +18,7 @@ pub const COMMAND: Command = Command {
         ("gen-path all --piece hop -n 3", "three solutions of the 10x10 hop puzzle"),
     ],
     about: "Prints a line for every path over all the squares, from every start and in both directions. \
+            With --closed, each cycle is printed once. \
             Of tours that count as the same, the least is printed: by first square, last square, then moves.",
     flags: &[
         problem::FLAGS,

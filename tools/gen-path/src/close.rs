@@ -1,12 +1,13 @@
 //! `gen-path close`: paths made into closed tours by Euler's method.
 
-use std::fmt::Display;
 use std::ops::ControlFlow;
 
 use rudrata_cli::{
     Args, Command, Failure, Flag, Meter, Output, Result, Status, THREADS, for_each_record, note, plural,
 };
-use rudrata_core::{Board, Path, Piece, Record, tours};
+use rudrata_core::{Path, tours};
+
+use crate::problem;
 
 pub const COMMAND: Command = Command {
     name: "close",
@@ -33,7 +34,8 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args) -> Result {
     args.threads()?;
-    let (piece, board, seed) = (args.parse("--piece")?, args.board()?, args.number("--seed")?.unwrap_or(0));
+    let (piece, board, seed) =
+        (args.parse("--piece")?, args.board()?.map(|board| ("--board", board)), args.number("--seed")?.unwrap_or(0));
     let inputs = match args.raw("--from") {
         Some(file) => std::iter::once(file).chain(args.operands().iter().map(AsRef::as_ref)).collect(),
         None => args.inputs(),
@@ -41,7 +43,8 @@ fn run(args: &Args) -> Result {
     let (mut meter, mut records, mut closed) = (Meter::start(), 0, 0);
     for_each_record(&inputs, &mut Output::stdout(), |record, place, out| {
         records += 1;
-        match path(record, piece.as_ref(), board.as_ref()).and_then(|path| close(&path, seed, &mut meter, out)) {
+        let path = problem::path_of(record, piece.as_ref(), board.as_ref());
+        match path.and_then(|path| close(args, &path, seed, &mut meter, out)) {
             Err(failure) if failure.is_fatal() => return Err(failure),
             Err(failure) => failure.at(place).report(),
             Ok(()) => closed += 1,
@@ -55,21 +58,8 @@ fn run(args: &Args) -> Result {
     Ok(())
 }
 
-fn path(record: Record, piece: Option<&Piece>, board: Option<&Board>) -> Result<Path> {
-    let Record::Path(path) = record else { return Err(Failure::error("only a path can be closed")) };
-    agrees("--piece", piece, path.piece())?;
-    agrees("--board", board, path.board())?;
-    Ok(path)
-}
-
-fn agrees<T: Display + PartialEq>(flag: &str, wanted: Option<&T>, found: &T) -> Result {
-    match wanted.filter(|&wanted| wanted != found) {
-        Some(wanted) => Err(Failure::error(format!("the path says {found}, but {flag} says {wanted}"))),
-        None => Ok(()),
-    }
-}
-
-fn close(path: &Path, seed: u64, meter: &mut Meter, out: &mut Output) -> Result {
+fn close(args: &Args, path: &Path, seed: u64, meter: &mut Meter, out: &mut Output) -> Result {
+    problem::check_legal(args, path)?;
     let mut written = Ok(());
     let closed = tours::close(path, seed, &mut |progress| {
         // This path takes long, and the tours before it should not wait.

@@ -22,7 +22,8 @@ pub const COMMAND: Command = Command {
         ("gen-path count --piece wazir --board 8x8 --start a1 --end h1", "paths from corner to corner"),
     ],
     about: "Prints the number of lines that 'gen-path all' would print. The narrow side of the board decides how long \
-            that takes. A count that is short of memory is done in parts; one that is out of reach is exit 3.",
+            that takes. A count that is short of memory is done in parts; one that is out of reach is exit 3. \
+            With clues, or --unique on a symmetric problem, it visits every tour and takes as long as 'all'.",
     flags: &[problem::FLAGS, problem::EQUIVALENCES, &[MEMORY, SEED], JOB_FLAGS],
     run,
 };

@@ -1,7 +1,6 @@
 //! `gen-path find`: a tour, or the reason why there is none.
 
 use std::cell::RefCell;
-use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -42,7 +41,7 @@ pub const COMMAND: Command = Command {
 fn run(args: &Args) -> Result {
     args.require(problem::UNDO.name, problem::FROM.name)?;
     args.threads()?;
-    let wanted = args.number("--limit")?.map_or(1, NonZeroU64::get);
+    let wanted = args.number("--limit")?.unwrap_or(1);
     let (seed, timeout) = (args.number("--seed")?.unwrap_or(0), args.seconds("--timeout")?);
     problem::for_each_with_origin(args, |problem, origin, out| {
         let place = origin.map(|origin| origin.place);
@@ -77,6 +76,9 @@ impl Finder<'_> {
     }
 
     fn print(&mut self, problem: &Problem, wanted: u64, out: &mut Output) -> Result {
+        if wanted == 0 {
+            return Ok(());
+        }
         let (mut printed, mut written, seed) = (0, Ok(()), self.seed);
         // A tour that is long in coming must not hold back those before it.
         let out = RefCell::new(out);

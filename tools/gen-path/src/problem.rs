@@ -15,7 +15,7 @@ pub const PUZZLE: Flag = Flag::value(
 );
 pub const START: Flag = Flag::value("--start", "SQ", "the first square: x,y or a1 or r1c1");
 pub const END: Flag = Flag::value("--end", "SQ", "the last square");
-pub const CLOSED: Flag = Flag::switch("--closed", "only closed tours, each cycle once");
+pub const CLOSED: Flag = Flag::switch("--closed", "only closed tours");
 pub const FROM: Flag = Flag::value("--from", "FILE", "continue each path in FILE ('-' is stdin)");
 pub const UNDO: Flag = Flag::switch("--undo", "keep only the longest beginning of a --from path that can be finished");
 
@@ -115,8 +115,9 @@ fn from_flags(args: &Args, puzzle: Option<&Puzzle>) -> Result<Problem> {
     Ok(Problem::new(args.board()?.map_or_else(|| Board::new(side, side), Ok)?, piece))
 }
 
-fn path_of(record: Record, piece: Option<&Piece>, board: Option<&(&str, Board)>) -> Result<Path> {
-    let Record::Path(path) = record else { return Err(Failure::error("only a path can be continued")) };
+/// The path of a record, which must be of the piece and on the board that flags name.
+pub fn path_of(record: Record, piece: Option<&Piece>, board: Option<&(&str, Board)>) -> Result<Path> {
+    let Record::Path(path) = record else { return Err(Failure::error("only a path can go on, not queens")) };
     if let Some(piece) = piece.filter(|&piece| piece != path.piece()) {
         return Err(Failure::error(format!("the path is of a {}, but --piece says {piece}", path.piece())));
     }
@@ -132,7 +133,15 @@ fn continuing(args: &Args, mut path: Path) -> Result<Problem> {
     {
         path.truncate(fault.step() - 1);
     }
+    check_legal(args, &path)?;
     Ok(Problem::continuing(path)?)
+}
+
+/// Exit 1 for a path that has a fault.
+pub fn check_legal(args: &Args, path: &Path) -> Result {
+    let Verdict::Invalid(fault) = path.verdict() else { return Ok(()) };
+    let name = |square| args.notation().unwrap_or_default().name(square, path.board().height());
+    Err(Failure::new(Status::No, format!("the path is invalid: {}", fault.describe(name))))
 }
 
 fn constrain(args: &Args, mut problem: Problem) -> Result<Problem> {

@@ -55,3 +55,12 @@ fn an_empty_list_is_a_no_and_a_board_past_the_limit_an_error() {
     sh("gen-path all --board 1 --closed").ends(1, "no ");
     sh("gen-path all --board 257").ends(2, "65,536");
 }
+
+#[test]
+fn an_invalid_beginning_is_a_no_in_the_users_notation() {
+    for command in ["find", "all", "count", "estimate", "walk", "next"] {
+        let script = format!("echo path 8x8 knight 0,7 04 | gen-path {command} --from - --end h1");
+        sh(&script).ends(1, "stdin:1: the path is invalid: step 3 at a1 revisits");
+    }
+    sh("echo path 8x8 knight 0,7 04 | gen-path close").ends(1, "the path is invalid");
+}

@@ -78,7 +78,7 @@ fn several_tours_are_different_and_all_there_are() {
         let found = sh(&format!("gen-path {flags} -n 1000 | sort")).ends(0, "there are only ").stdout;
         assert_eq!(found, sh(&format!("gen-path all {flags} | sort")).ok());
     }
-    sh("gen-path -n 0").ends(2, "--limit: it must be at least 1");
+    assert_eq!(sh("gen-path -n 0").ok(), "");
 }
 
 #[test]

@@ -285,3 +285,9 @@ fn a_tool_says_when_it_reads_from_the_terminal() {
         assert!(shown.contains(&format!("{}: reading from the terminal", tool_of(command))), "{shown}");
     }
 }
+
+#[test]
+fn a_command_that_is_taken_for_a_flag_or_the_other_way_round_is_understood() {
+    assert_eq!(sh("gen-path help count").ok(), sh("gen-path count --help").ok());
+    sh("gen-path --count").ends(2, "the command is 'gen-path count'");
+}

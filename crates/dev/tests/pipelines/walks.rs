@@ -115,8 +115,9 @@ fn close_tells_a_proof_from_giving_up() {
     sh("echo path 9999x9999 knight 0,0 - | gen-path close").ends(1, "stdin:1: no closed tour exists: a knight changes");
     sh("echo path 3x8 knight 0,0 - | gen-path close").ends(3, "stdin:1: gave up");
     sh("gen-path close").ends(2, "there is no path to close");
-    sh("echo path 8x8 knight 0,0 - | gen-path close --piece hop").ends(2, "the path says knight, but --piece says hop");
+    sh("echo path 8x8 knight 0,0 - | gen-path close --piece hop")
+        .ends(2, "the path is of a knight, but --piece says hop");
     let mixed = sh("printf 'queens 1 0\\npath 8x8 knight 0,0 26\\npath 6x6 knight 0,0 -\\n' | gen-path close");
-    let mixed = mixed.ends(2, "stdin:1: only a path").ends(2, "stdin:2: the path cannot be closed");
+    let mixed = mixed.ends(2, "stdin:1: only a path").ends(2, "stdin:2: the path is invalid");
     assert!(mixed.stdout.starts_with("path 6x6 knight 0,0 "));
 }
