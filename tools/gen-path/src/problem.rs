@@ -1,6 +1,6 @@
 //! The flags that describe a problem, which all commands share.
 
-use rudrata_cli::{Args, Block, Failure, Flag, Input, Output, Place, Result, Status, for_each_record};
+use rudrata_cli::{Args, Failure, Flag, Input, Output, Place, Result, Status, for_each_record};
 use rudrata_core::tours::Reason;
 use rudrata_core::{Board, Path, Piece, Problem, Record, Verdict};
 use rudrata_formats::read::Puzzle;
@@ -27,9 +27,6 @@ pub const EQUIVALENCES: &[Flag] = &[
     Flag::switch("--undirected", "a path and its reverse count once"),
     Flag::switch("--unique", "images under the symmetries of the problem count once"),
 ];
-
-/// Reading stops past this many bytes, which [`Puzzle::parse`] refuses.
-const LONGEST_PUZZLE: usize = 256 << 20;
 
 /// The line of `--from` that a problem continues.
 #[derive(Clone, Copy, Debug)]
@@ -95,11 +92,9 @@ fn read_puzzle(args: &Args) -> Result<Option<Puzzle>> {
     if file == "-" && args.raw(FROM.name) == Some(file) {
         return Err(Failure::error("--puzzle and --from cannot both read stdin"));
     }
-    let (mut input, mut block, mut text) = (Input::open(file)?, Block::default(), Vec::new());
-    while text.len() <= LONGEST_PUZZLE && input.read(&mut block)? {
-        text.extend_from_slice(block.bytes());
-    }
-    let puzzle = Puzzle::parse(&text).map_err(|error| Failure::error(error).at(input.name()))?;
+    let mut input = Input::open(file)?;
+    let puzzle =
+        Puzzle::parse(&input.read_all(Puzzle::LARGEST)?).map_err(|error| Failure::error(error).at(input.name()))?;
     match args.board()?.filter(|board| board != puzzle.board()) {
         Some(board) => Err(Failure::error(format!("the puzzle is on {}, but --board says {board}", puzzle.board()))),
         None => Ok(Some(puzzle)),

@@ -46,9 +46,10 @@ impl Clerk<'_> {
     #[inline(always)]
     pub fn judge(&mut self, record: &Summary<'_>, source: &dyn Source) {
         self.sheet.tally.count(record.verdict());
-        let objection = self.options.demands.objection(record);
-        let objection =
-            objection.or_else(|| self.census.as_mut()?.admit(record, source.line(), &self.options.demands).err());
+        let mut objection = self.options.demands.objection(record);
+        if let (None, Some(census)) = (&objection, &mut self.census) {
+            objection = census.admit(record, source.line(), &self.options.demands).err();
+        }
         match (objection, self.options.listing) {
             (Some(objection), _) => self.reject(&objection, record, source),
             (None, Listing::Accepted | Listing::Every) => record.write_line(&mut self.sheet.stdout),

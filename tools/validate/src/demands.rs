@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use rudrata_cli::{Args, Block, Failure, Flag, Input, Result};
+use rudrata_cli::{Args, Failure, Flag, Input, Result};
 use rudrata_core::{Board, Piece, Problem, Record, Square, Summary, Verdict};
 use rudrata_formats::read::{Kind, Named, Puzzle};
 
@@ -170,11 +170,8 @@ fn follows(record: &Summary<'_>, clues: &[(usize, Square)]) -> std::result::Resu
 }
 
 fn read_puzzle(file: &OsStr) -> Result<(String, Puzzle)> {
-    let (mut input, mut block, mut text) = (Input::open(file)?, Block::default(), Vec::new());
-    // One byte past its limit is enough for the puzzle to be refused.
-    while text.len() <= Puzzle::LARGEST && input.read(&mut block)? {
-        text.extend_from_slice(block.bytes());
-    }
-    let puzzle = Puzzle::parse(&text).map_err(|error| Failure::error(error).at(input.name()))?;
+    let mut input = Input::open(file)?;
+    let puzzle =
+        Puzzle::parse(&input.read_all(Puzzle::LARGEST)?).map_err(|error| Failure::error(error).at(input.name()))?;
     Ok((input.name().to_owned(), puzzle))
 }

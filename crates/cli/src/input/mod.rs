@@ -77,6 +77,15 @@ impl Input {
         self.read_unless(block, &|| false)
     }
 
+    /// All that is left, or else more than `most` bytes of it: enough for the caller to refuse it.
+    pub fn read_all(&mut self, most: usize) -> Result<Vec<u8>> {
+        let (mut block, mut text) = (Block::default(), Vec::new());
+        while text.len() <= most && self.read(&mut block)? {
+            text.extend_from_slice(block.bytes());
+        }
+        Ok(text)
+    }
+
     /// Like [`Input::read`], but the input ends if `is_unwanted` says so while it waits.
     fn read_unless(&mut self, block: &mut Block, is_unwanted: &dyn Fn() -> bool) -> Result<bool> {
         block.begin(self.lines_read + 1, &self.carried);
