@@ -17,3 +17,11 @@ pub(crate) fn store_32(bytes: &mut [u8], vector: __m256i) {
     // SAFETY: the slice has 32 bytes, and this store takes any alignment.
     unsafe { _mm256_storeu_si256(bytes[..32].as_mut_ptr().cast(), vector) }
 }
+
+/// The first 16 bytes, in both halves of a vector.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(crate) fn load_16_twice(bytes: &[u8]) -> __m256i {
+    // SAFETY: the slice has 16 bytes, and this load takes any alignment.
+    _mm256_broadcastsi128_si256(unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) })
+}

@@ -9,6 +9,8 @@ pub struct Block {
     buffer: Vec<u8>,
     length: usize,
     first_line: u64,
+    /// The length of every line without its newline, if they are all alike, as the tours of one board often are.
+    width: Option<usize>,
 }
 
 impl Block {
@@ -22,7 +24,8 @@ impl Block {
     pub fn lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
         let mut rest = self.bytes();
         let lines = std::iter::from_fn(move || {
-            let end = memchr::memchr(b'\n', rest).or((!rest.is_empty()).then_some(rest.len()))?;
+            rest.first()?;
+            let end = self.width.or_else(|| memchr::memchr(b'\n', rest)).unwrap_or(rest.len());
             let line = &rest[..end];
             rest = rest.get(end + 1..).unwrap_or_default();
             Some(line)
@@ -31,7 +34,7 @@ impl Block {
     }
 
     pub(super) fn begin(&mut self, first_line: u64, bytes: &[u8]) {
-        (self.first_line, self.length) = (first_line, 0);
+        (self.first_line, self.length, self.width) = (first_line, 0, None);
         self.space(bytes.len()).copy_from_slice(bytes);
         self.length = bytes.len();
     }
@@ -48,11 +51,36 @@ impl Block {
         &self.buffer[length..std::mem::replace(&mut self.length, length)]
     }
 
+    /// Counts the lines of a block that is complete and ends in a newline.
+    pub(super) fn count_lines(&mut self) -> u64 {
+        let count = memchr::memchr_iter(b'\n', self.bytes()).count();
+        let step = self.length / count;
+        let is_even =
+            step * count == self.length && self.bytes().chunks_exact(step).all(|line| line[step - 1] == b'\n');
+        self.width = is_even.then_some(step - 1);
+        count as u64
+    }
+
     fn space(&mut self, size: usize) -> &mut [u8] {
         let end = self.length + size;
         if self.buffer.len() < end {
             self.buffer.resize(end, 0);
         }
         &mut self.buffer[self.length..end]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_the_same_whether_or_not_their_lengths_are() {
+        for text in ["ab\ncd\n", "a\nbcd\n", "\n\n\n", "ab\n\n\n\n", "abc\n", "abc\nd\n\n\n"] {
+            let mut block = Block::default();
+            block.begin(1, text.as_bytes());
+            assert_eq!(block.count_lines(), text.lines().count() as u64);
+            assert!(block.lines().eq((1..).zip(text.lines().map(str::as_bytes))), "{text:?}");
+        }
     }
 }

@@ -109,7 +109,7 @@ impl Input {
                 return Err(Failure::error("the line is past the limit of 256 MiB").at(place));
             } else if let Some(last_newline) = memchr::memrchr(b'\n', fresh) {
                 self.carried.extend_from_slice(block.split_off(from + last_newline + 1));
-                self.lines_read += memchr::memchr_iter(b'\n', &block.bytes()[from..]).count() as u64;
+                self.lines_read += block.count_lines();
                 return Ok(true);
             }
             from = block.bytes().len();

@@ -41,9 +41,21 @@ impl Batch {
         (written, room)
     }
 
-    /// Counts `lines` lines of `width` bytes each, newlines included, that were written into the room.
-    pub(crate) fn commit(&mut self, lines: usize, width: usize) {
-        self.length += lines * width;
+    /// Keeps only the first of equal lines among the few from byte `start` on.
+    pub(crate) fn drop_repeats_from(&mut self, start: usize) {
+        let text = self.bytes()[start..].to_vec();
+        let lines: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
+        (self.length, self.lines) = (start, self.lines - lines.len() as u64);
+        for (index, line) in lines.iter().enumerate() {
+            if !lines[..index].contains(line) {
+                self.push(line);
+            }
+        }
+    }
+
+    /// Counts the lines that were written into the first `size` bytes of the room.
+    pub(crate) fn commit(&mut self, lines: usize, size: usize) {
+        self.length += size;
         self.lines += lines as u64;
     }
 }

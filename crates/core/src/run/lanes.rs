@@ -85,7 +85,7 @@ impl<S: Search> Rotation<'_, S> {
             batch.clear();
             (search.advance(&mut lane, &mut batch).then_some(lane), batch)
         };
-        let ahead = (3 * run.threads - 2).min(MOST_SLICES);
+        let ahead = (10 * run.threads - 9).min(MOST_SLICES);
         let mut spare_batches = Vec::new();
         with_pool(run.threads.min(ahead), slice, |pool| {
             loop {

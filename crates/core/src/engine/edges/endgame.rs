@@ -88,7 +88,7 @@ impl Endgame {
                 lines
             },
         );
-        batch.commit(lines, outside.width);
+        batch.commit(lines, lines * outside.width);
     }
 
     /// Where in `matches` those of `outside` are.

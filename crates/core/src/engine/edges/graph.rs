@@ -43,6 +43,8 @@ pub(crate) struct Graph {
     positions: Vec<u32>,
     /// The move for each such difference, with no leap in the middle.
     by_difference: Vec<u8>,
+    /// The same as digits.
+    digits_by_difference: Vec<u8>,
     opposite_digits: [u8; 256],
 }
 
@@ -56,6 +58,7 @@ impl Graph {
             moves_per_square,
             positions: squares.iter().map(|square| square.y() as u32 * stride + square.x() as u32).collect(),
             by_difference: vec![NO_MOVE; 2 * (stride * board.height()) as usize],
+            digits_by_difference: vec![0; 2 * (stride * board.height()) as usize],
             opposite_digits: [0; 256],
             squares,
         };
@@ -69,6 +72,7 @@ impl Graph {
                 graph.moves[from] |= 1 << number;
                 graph.steps[from * moves_per_square + number] = Edge::new(to, piece.opposite(number));
                 graph.by_difference[difference] = number as u8;
+                graph.digits_by_difference[difference] = DIGITS[number];
             }
         }
         graph
@@ -121,6 +125,13 @@ impl Graph {
     #[inline]
     fn difference(&self, from: Node, to: Node) -> usize {
         self.by_difference.len() / 2 + self.positions[to] as usize - self.positions[from] as usize
+    }
+
+    /// Gives the digit of the move between two squares. It holds what it needs, so a loop keeps that in registers.
+    #[inline(always)]
+    pub(crate) fn speller(&self) -> impl Fn(Node, Node) -> u8 {
+        let (positions, digits) = (&self.positions[..], &self.digits_by_difference[..]);
+        move |from, to| digits[digits.len() / 2 + positions[to] as usize - positions[from] as usize]
     }
 
     /// For the digit of each move, that of the move back.

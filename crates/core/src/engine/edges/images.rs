@@ -5,97 +5,102 @@ use crate::Piece;
 use crate::cpu::Detected;
 use crate::line::DIGITS;
 
+/// The images of any tour between two given ends. Their lines, one after another, make a *sheet*.
 #[derive(Debug)]
-pub(super) struct Image {
-    head: Vec<u8>,
-    reverses: bool,
-    /// What each byte of the moves becomes.
-    renamed: [u8; 256],
-    /// Whether all of the piece's digits lie in `0-9`, so that their low four bits tell them apart.
-    is_decimal: bool,
+pub(super) struct Images {
+    /// A sheet with its heads and newlines in place.
+    blank: Vec<u8>,
+    forwards: Vec<Image>,
+    backwards: Vec<Image>,
+    moves: usize,
 }
 
-/// Lines of one width, each ending in `moves` digits and a newline.
-#[derive(Clone, Copy)]
-pub(super) struct Lines<'a> {
-    pub(super) bytes: &'a [u8],
-    pub(super) width: usize,
-    pub(super) moves: usize,
+#[derive(Debug)]
+struct Image {
+    /// Where its moves begin in the sheet.
+    at: usize,
+    /// What each digit becomes, from `0` on.
+    names: [u8; NAMES],
 }
 
-impl<'a> Lines<'a> {
-    fn digits(self) -> impl Iterator<Item = &'a [u8]> {
-        self.bytes.chunks_exact(self.width).map(move |line| &line[self.width - 1 - self.moves..][..self.moves])
+const NAMES: usize = (b'z' - b'0' + 1) as usize;
+
+impl Images {
+    /// For tours of `moves` moves: each rival with the head of its lines.
+    pub(super) fn new<'a>(rivals: impl Iterator<Item = (&'a Rival, Vec<u8>)>, piece: &Piece, moves: usize) -> Images {
+        let mut images = Images { blank: Vec::new(), forwards: Vec::new(), backwards: Vec::new(), moves };
+        for (rival, head) in rivals {
+            let mut image = Image { at: images.blank.len() + head.len(), names: [0; NAMES] };
+            for (digit, &number) in DIGITS.iter().zip(&rival.moves) {
+                let number = if rival.reverses { piece.opposite(number.into()) } else { number.into() };
+                image.names[usize::from(digit - b'0')] = DIGITS[number];
+            }
+            images.blank.extend(head);
+            images.blank.resize(image.at + moves + 1, b'\n');
+            if rival.reverses { &mut images.backwards } else { &mut images.forwards }.push(image);
+        }
+        images
+    }
+
+    /// The lines of a sheet.
+    pub(super) fn count(&self) -> usize {
+        self.forwards.len() + self.backwards.len()
+    }
+
+    /// The bytes of a sheet.
+    pub(super) fn size(&self) -> usize {
+        self.blank.len()
+    }
+
+    /// Writes a sheet into `room` for each of `lines`, which are `width` bytes long. There must be an image.
+    pub(super) fn write(&self, lines: &[u8], width: usize, room: &mut [u8], _cpu: Detected) {
+        let tours = lines.chunks_exact(width).map(|line| &line[width - 1 - self.moves..width - 1]);
+        for (digits, sheet) in tours.zip(room.chunks_exact_mut(self.size())) {
+            sheet.copy_from_slice(&self.blank);
+            #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+            if _cpu.level() >= crate::Cpu::Avx2 && self.moves >= 32 && self.is_decimal() {
+                // SAFETY: `_cpu` proves that the processor has AVX2.
+                unsafe { self.fill_by_shuffles(digits, sheet) };
+                continue;
+            }
+            self.forwards.iter().for_each(|image| image.fill(digits.iter(), sheet));
+            self.backwards.iter().for_each(|image| image.fill(digits.iter().rev(), sheet));
+        }
     }
 }
 
 impl Image {
-    pub(super) fn new(head: Vec<u8>, rival: &Rival, piece: &Piece) -> Image {
-        let mut renamed = [0; 256];
-        for (digit, &image) in DIGITS.iter().zip(&rival.moves) {
-            let number = if rival.reverses { piece.opposite(image.into()) } else { image.into() };
-            renamed[usize::from(*digit)] = DIGITS[number];
-        }
-        Image { head, reverses: rival.reverses, renamed, is_decimal: rival.moves.len() <= 10 }
+    fn fill<'a>(&self, digits: impl Iterator<Item = &'a u8>, sheet: &mut [u8]) {
+        sheet[self.at..].iter_mut().zip(digits).for_each(|(new, old)| *new = self.names[usize::from(old - b'0')]);
+    }
+}
+
+#[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+impl Images {
+    /// Whether the piece has no letters among its digits, so that their low four bits tell them apart.
+    fn is_decimal(&self) -> bool {
+        self.forwards.iter().chain(&self.backwards).take(1).all(|image| image.names[usize::from(b'a' - b'0')] == 0)
     }
 
-    pub(super) fn width(&self, moves: usize) -> usize {
-        self.head.len() + moves + 1
-    }
-
-    /// Writes the image of each line into `room`.
-    pub(super) fn write(&self, lines: Lines<'_>, room: &mut [u8], cpu: Detected) {
-        #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-        if cpu.level() >= crate::Cpu::Avx2 && self.is_decimal && lines.moves >= 32 {
-            // SAFETY: `cpu` proves that the processor has AVX2.
-            return unsafe { self.write_avx2(lines, room) };
-        }
-        let _ = (cpu, self.is_decimal);
-        for (digits, line) in lines.digits().zip(room.chunks_exact_mut(self.width(lines.moves))) {
-            let (head, rest) = line.split_at_mut(self.head.len());
-            let rename = |(new, &old): (&mut u8, &u8)| *new = self.renamed[usize::from(old)];
-            head.copy_from_slice(&self.head);
-            match self.reverses {
-                true => rest.iter_mut().zip(digits.iter().rev()).for_each(rename),
-                false => rest.iter_mut().zip(digits).for_each(rename),
-            }
-            rest[lines.moves] = b'\n';
-        }
-    }
-
-    #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
     #[target_feature(enable = "avx2")]
-    fn write_avx2(&self, lines: Lines<'_>, room: &mut [u8]) {
+    fn fill_by_shuffles(&self, digits: &[u8], sheet: &mut [u8]) {
         use std::arch::x86_64::*;
 
-        use crate::vector::{load_32, store_32};
+        use crate::vector::{load_16_twice, load_32, store_32};
 
-        let names = load_32(&self.renamed[usize::from(b'0')..]);
-        let names = _mm256_permute4x64_epi64::<0b01_00_01_00>(names);
-        let backwards = load_32(&std::array::from_fn::<u8, 32, _>(|i| 15 - i as u8 % 16));
-        let short_head = load_32(&std::array::from_fn::<u8, 32, _>(|i| *self.head.get(i).unwrap_or(&0)));
-        let last = lines.moves - 32;
-        for (digits, line) in lines.digits().zip(room.chunks_exact_mut(self.width(lines.moves))) {
-            if self.head.len() <= 32 {
-                store_32(line, short_head)
-            } else {
-                line[..self.head.len()].copy_from_slice(&self.head)
-            }
-            let new = &mut line[self.head.len()..];
-            let mut shuffle = |at: usize| {
-                let old = match self.reverses {
-                    true => _mm256_permute4x64_epi64::<0b01_00_11_10>(_mm256_shuffle_epi8(
-                        load_32(&digits[last - at..]),
-                        backwards,
-                    )),
-                    false => load_32(&digits[at..]),
-                };
-                store_32(&mut new[at..], _mm256_shuffle_epi8(names, old));
-            };
+        let mirror = load_16_twice(&[15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+        let last = digits.len() - 32;
+        for index in 0..digits.len().div_ceil(32) {
             // The last vector overlaps the one before it.
-            (0..last.div_ceil(32)).for_each(|index| shuffle(32 * index));
-            shuffle(last);
-            new[lines.moves] = b'\n';
+            let at = last.min(32 * index);
+            let reversed =
+                _mm256_permute4x64_epi64::<0b01_00_11_10>(_mm256_shuffle_epi8(load_32(&digits[last - at..]), mirror));
+            for (images, old) in [(&self.forwards, load_32(&digits[at..])), (&self.backwards, reversed)] {
+                let sheet = &mut sheet[at..];
+                for image in images {
+                    store_32(&mut sheet[image.at..], _mm256_shuffle_epi8(load_16_twice(&image.names), old));
+                }
+            }
         }
     }
 }

@@ -4,7 +4,6 @@
 
 use super::graph::Node;
 use super::state::State;
-use crate::line::DIGITS;
 
 pub(super) const MOST_GATES: usize = 16;
 
@@ -36,14 +35,15 @@ impl Gates {
     /// Writes the moves from `from` over `node` to the next gate, and returns that gate and their number.
     #[inline]
     pub(super) fn follow(&self, state: &State<'_>, mut from: Node, mut node: Node, digits: &mut [u8]) -> (u8, usize) {
+        let (onward, digit, number_at) = (state.follower(), state.graph().speller(), &self.number_at[..]);
         let mut count = 0;
         loop {
-            digits[count] = DIGITS[state.graph().move_between(from, node)];
+            digits[count] = digit(from, node);
             count += 1;
-            if self.number_at[node] != NO_GATE {
-                return (self.number_at[node], count);
+            if number_at[node] != NO_GATE {
+                return (number_at[node], count);
             }
-            (from, node) = (node, state.onward(from, node));
+            (from, node) = (node, onward(from, node));
         }
     }
 }

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::graph::{Edge, Graph, Node};
-use super::images::Image;
-use super::pocket;
+use super::images::Images;
 use super::rivals::{Pivot, Rival};
 use super::state::State;
 use crate::Problem;
@@ -45,9 +44,12 @@ pub(super) struct Tuning {
 }
 
 impl Tuning {
-    fn for_squares(squares: usize) -> Tuning {
+    /// For a board of `squares`, where a solution gives about `lines` lines.
+    fn new(squares: usize, lines: usize) -> Tuning {
         let most_ways = (60_000 / (squares + 20)).max(1);
-        Tuning { least_branch: 40, most_ways, pocket_edges: pocket::MOST_EDGES, patience: 256, slice_nodes: 256 }
+        // A barren slice should take about as long as one that fills its batch.
+        let slice_nodes = 64 + 192 / lines;
+        Tuning { least_branch: 40, most_ways, pocket_edges: 24, patience: 256, slice_nodes }
     }
 }
 
@@ -76,10 +78,11 @@ impl<'a> Plan<'a> {
         let motions = problem.motions().into_iter().skip(1);
         let motions = motions.filter(|motion| pivot.is_none() || problem.is_unique() && !motion.reverses);
         let colours = graph.colours().map(|colours| colours.iter().map(|&dark| if dark { 1 } else { -1 }).collect());
+        let rivals: Vec<_> = motions.map(|motion| Rival::new(problem, &graph, motion, pivot)).collect();
         Some(Plan {
-            rivals: motions.map(|motion| Rival::new(problem, &graph, motion, pivot)).collect(),
             colours: colours.map(|colours: Vec<i32>| (colours.clone(), colours.iter().sum())),
-            tuning: Tuning::for_squares(graph.len()),
+            tuning: Tuning::new(graph.len(), if problem.is_unique() { 1 } else { rivals.len() + 1 }),
+            rivals,
             firsts: candidates(first),
             lasts: candidates(last),
             problem,
@@ -145,12 +148,12 @@ impl<'a> Plan<'a> {
     }
 
     /// How to write the other lines that a tour between `ends` stands for.
-    pub(super) fn images(&self, ends: (Node, Node)) -> Vec<Image> {
+    pub(super) fn images(&self, ends: (Node, Node)) -> Images {
         let one_way = self.problem.is_undirected() && self.problem.demands().next().is_none();
-        let image = |rival: &Rival| {
-            let (first, last) = rival.ends(ends).filter(|_| !self.problem.is_unique())?;
-            (!one_way || first < last).then(|| Image::new(self.head(first), rival, self.problem.piece()))
+        let image = |rival| {
+            let (first, last) = Rival::ends(rival, ends).filter(|_| !self.problem.is_unique())?;
+            (!one_way || first < last).then(|| (rival, self.head(first)))
         };
-        self.rivals.iter().filter_map(image).collect()
+        Images::new(self.rivals.iter().filter_map(image), self.problem.piece(), self.graph.len() - 1)
     }
 }

@@ -4,12 +4,11 @@ use std::ops::ControlFlow;
 
 use super::endgame::Endgame;
 use super::graph::Node;
-use super::images::{Image, Lines};
+use super::images::Images;
 use super::outside::Outside;
 use super::plan::Plan;
 use super::pocket::Pocket;
 use super::state::State;
-use crate::line::DIGITS;
 use crate::run::Batch;
 
 #[derive(Debug)]
@@ -19,7 +18,7 @@ pub(super) struct Scribe<'a> {
     head: Vec<u8>,
     /// The length of a line.
     width: usize,
-    images: Vec<Image>,
+    images: Images,
     outside: Outside,
 }
 
@@ -35,7 +34,10 @@ impl<'a> Scribe<'a> {
         let start = batch.bytes().len();
         self.spell(state, batch.room(self.width).1);
         batch.commit(1, self.width);
-        self.add_images(batch, start, is_symmetric);
+        self.add_images(batch, start);
+        if is_symmetric {
+            batch.drop_repeats_from(start);
+        }
     }
 
     /// Writes the tours of a state that has finished all but `endgame`.
@@ -43,7 +45,7 @@ impl<'a> Scribe<'a> {
         let start = batch.bytes().len();
         self.outside.survey(state, &endgame.gates, self.ends, &self.head);
         endgame.multiply(&self.outside, batch, self.plan.cpu);
-        self.add_images(batch, start, false);
+        self.add_images(batch, start);
     }
 
     /// Writes every way to finish a state that fits a pocket. If they are too many it writes none, and breaks.
@@ -56,22 +58,18 @@ impl<'a> Scribe<'a> {
             count += 1;
             ControlFlow::Continue(())
         })?;
-        batch.commit(count, self.width);
-        self.add_images(batch, start, false);
+        batch.commit(count, count * self.width);
+        self.add_images(batch, start);
         ControlFlow::Continue(())
     }
 
     /// Adds the other lines that those from byte `start` on stand for.
-    fn add_images(&self, batch: &mut Batch, start: usize, is_symmetric: bool) {
-        let (end, moves) = (batch.bytes().len(), self.plan.graph.len() - 1);
-        for image in &self.images {
-            let (count, width) = ((end - start) / self.width, image.width(moves));
-            let (written, room) = batch.room(count * width);
-            image.write(Lines { bytes: &written[start..end], width: self.width, moves }, room, self.plan.cpu);
-            let mut earlier = written[start..].split_inclusive(|&byte| byte == b'\n');
-            if !(is_symmetric && earlier.any(|line| line == &room[..width])) {
-                batch.commit(count, width);
-            }
+    fn add_images(&self, batch: &mut Batch, start: usize) {
+        if self.images.count() > 0 {
+            let count = (batch.bytes().len() - start) / self.width;
+            let (written, room) = batch.room(count * self.images.size());
+            self.images.write(&written[start..], self.width, room, self.plan.cpu);
+            batch.commit(count * self.images.count(), count * self.images.size());
         }
     }
 
@@ -81,12 +79,13 @@ impl<'a> Scribe<'a> {
         let (graph, (head, rest)) = (state.graph(), line.split_at_mut(self.head.len()));
         let (moves, (first, last)) = (graph.len() - 1, self.ends);
         head.copy_from_slice(&self.head);
+        let (onward, digit, rest) = (state.follower(), graph.speller(), &mut rest[..=moves]);
         let (mut front, mut back) = ((last, first), (first, last));
         for index in 0..moves.div_ceil(2) {
-            front = (front.1, state.onward(front.0, front.1));
-            back = (back.1, state.onward(back.0, back.1));
-            rest[index] = DIGITS[graph.move_between(front.0, front.1)];
-            rest[moves - 1 - index] = DIGITS[graph.move_between(back.1, back.0)];
+            front = (front.1, onward(front.0, front.1));
+            back = (back.1, onward(back.0, back.1));
+            rest[index] = digit(front.0, front.1);
+            rest[moves - 1 - index] = digit(back.1, back.0);
         }
         rest[moves] = b'\n';
     }

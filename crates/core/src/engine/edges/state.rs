@@ -172,8 +172,14 @@ impl<'a> State<'a> {
     /// The square after a finished `node` for a path that comes from `before`.
     #[inline]
     pub(crate) fn onward(&self, before: Node, node: Node) -> Node {
-        let [a, b] = self.links(node);
-        a ^ b ^ before
+        self.follower()(before, node)
+    }
+
+    /// [`State::onward`] for a loop, which can then keep what it needs in registers.
+    #[inline(always)]
+    pub(super) fn follower(&self) -> impl Fn(Node, Node) -> Node {
+        let links = &self.links[..];
+        move |before, node| Node::from(links[node][0] ^ links[node][1]) ^ before
     }
 
     /// The squares that need an edge, in reading order.

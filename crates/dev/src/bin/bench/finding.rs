@@ -14,7 +14,7 @@ pub fn find(rig: &Rig) {
     let [small, large] = [1000, 4000].map(|side| {
         let find = format!("gen-path find -q --closed --board {side} --threads 1");
         rig.time(&format!("{find} > tour && validate -q --closed --board {side} tour"));
-        rig.best(&format!("{find} > /dev/null"), "")
+        rig.best(&format!("exec {find} > /dev/null"), "")
     });
     let work = "`find --closed --board 4000`";
     rig.times(work, large.seconds, ("`md5sum` of it", rig.best("md5sum tour", "tour").seconds), 0.125);

@@ -8,7 +8,7 @@ const PUZZLES: [(&str, u32); 2] = [("hop", 10), ("knight", 8)];
 /// Lists `lines` lines into `/dev/null`, having checked that the first of them are valid and distinct.
 fn list(rig: &Rig, flags: &str, lines: u64) -> Timed {
     rig.time(&format!("gen-path all -q {flags} -n 500000 | validate -q --distinct"));
-    rig.checked(&format!("gen-path all {flags} -n {lines} > /dev/null"), &lines.to_string())
+    rig.checked(&format!("exec gen-path all {flags} -n {lines} > /dev/null"), &lines.to_string())
 }
 
 fn baseline_rate(rig: &Rig, (piece, side): (&str, u32), seconds: u32) -> f64 {

@@ -19,7 +19,7 @@ pub struct Timed {
     pub seconds: f64,
     /// Its stdout and stderr, trimmed.
     pub said: String,
-    /// The peak of resident memory in MiB, if the script is one command and the system tells.
+    /// The peak of resident memory in MiB, if the script ends in `exec` and the system tells.
     pub peak: f64,
 }
 
