@@ -33,7 +33,7 @@ pub(super) struct Descent<'a> {
     region: Option<(usize, Region)>,
     /// The depth from which that region is set aside.
     set_aside: Option<usize>,
-    pocket_edges: usize,
+    pocket: pocket::Size,
     patience: Patience,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Descent<'a> {
             set_aside: None,
             region: None,
             patience: Patience::new(plan.tuning.patience),
-            pocket_edges: plan.tuning.pocket_edges,
+            pocket: pocket::Size::new(plan.tuning.pocket_edges),
         })
     }
 
@@ -182,18 +182,16 @@ impl<'a> Descent<'a> {
         let top = self.untouched.max(self.history.partition_point(|&(_, rivals)| rivals != 0));
         match self.history.get(top).map(|(mark, _)| mark.left).filter(|&left| left >= self.plan.tuning.least_branch) {
             Some(left_at_top) if left <= pocket::MOST_EDGES.min(2 * left_at_top / 5) => self.cut_loose(top, nodes),
-            None if left <= self.pocket_edges => self.empty_pocket(batch, nodes),
+            None if left <= self.pocket.edges => self.empty_pocket(batch, nodes),
             _ => None,
         }
     }
 
     /// Writes all the solutions below the present node, unless they are too many for a batch.
     fn empty_pocket(&mut self, batch: &mut Batch, nodes: &mut usize) -> Option<Next> {
-        if self.scribe.write_pocket(&mut self.state, batch, nodes).is_break() {
-            self.pocket_edges = self.state.mark().left - 1;
-            return None;
-        }
-        Some(Next::Backtrack)
+        let solutions = self.scribe.write_pocket(&mut self.state, batch, nodes);
+        self.pocket.adapt(self.state.mark().left, solutions, self.plan.tuning.most_ways);
+        solutions.map(|_| Next::Backtrack)
     }
 
     /// Makes a region of what is left, and begins the untouched branch at `top` anew: first with the edges

@@ -127,11 +127,15 @@ impl Graph {
         self.by_difference.len() / 2 + self.positions[to] as usize - self.positions[from] as usize
     }
 
-    /// Gives the digit of the move between two squares. It holds what it needs, so a loop keeps that in registers.
+    /// For a walk that has come to `from`: gives the digit of the move to each further square, or of the move back.
     #[inline(always)]
-    pub(crate) fn speller(&self) -> impl Fn(Node, Node) -> u8 {
+    pub(crate) fn speller<const BACK: bool>(&self, from: Node) -> impl FnMut(Node) -> u8 {
         let (positions, digits) = (&self.positions[..], &self.digits_by_difference[..]);
-        move |from, to| digits[digits.len() / 2 + positions[to] as usize - positions[from] as usize]
+        let mut here = positions[from] as usize;
+        move |to| {
+            let (from, to) = (std::mem::replace(&mut here, positions[to] as usize), here);
+            digits[if BACK { digits.len() / 2 + from - to } else { digits.len() / 2 + to - from }]
+        }
     }
 
     /// For the digit of each move, that of the move back.

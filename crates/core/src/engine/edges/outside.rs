@@ -35,10 +35,11 @@ impl Gates {
     /// Writes the moves from `from` over `node` to the next gate, and returns that gate and their number.
     #[inline]
     pub(super) fn follow(&self, state: &State<'_>, mut from: Node, mut node: Node, digits: &mut [u8]) -> (u8, usize) {
-        let (onward, digit, number_at) = (state.follower(), state.graph().speller(), &self.number_at[..]);
+        let (onward, mut digit_to, number_at) =
+            (state.follower(), state.graph().speller::<false>(from), &self.number_at[..]);
         let mut count = 0;
         loop {
-            digits[count] = digit(from, node);
+            digits[count] = digit_to(node);
             count += 1;
             if number_at[node] != NO_GATE {
                 return (number_at[node], count);

@@ -35,7 +35,7 @@ pub(super) struct Tuning {
     pub(super) least_branch: usize,
     /// The most ways that an endgame may have. All its lines come at once, so this bounds a batch.
     pub(super) most_ways: usize,
-    /// The most edges that are left to a pocket at first. It shrinks while pockets have too many solutions.
+    /// The most edges that are left to a pocket at first.
     pub(super) pocket_edges: usize,
     /// The dead ends in a row after which a branch is first begun anew.
     pub(super) patience: u64,
@@ -49,7 +49,7 @@ impl Tuning {
         let most_ways = (60_000 / (squares + 20)).max(1);
         // A barren slice should take about as long as one that fills its batch.
         let slice_nodes = 64 + 192 / lines;
-        Tuning { least_branch: 40, most_ways, pocket_edges: 24, patience: 256, slice_nodes }
+        Tuning { least_branch: 40, most_ways, pocket_edges: 20, patience: 256, slice_nodes }
     }
 }
 

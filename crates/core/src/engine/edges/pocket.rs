@@ -18,6 +18,30 @@ const MOST_STEPS: usize = 8192;
 /// A square that is in no pocket: each edge has two ends, so a pocket has at most 62 squares.
 const NOWHERE: u8 = 63;
 
+/// How many edges to leave to a pocket: as many as seldom give more solutions than a batch may have.
+#[derive(Debug)]
+pub(super) struct Size {
+    pub(super) edges: usize,
+    /// Pockets in a row that had room to spare.
+    roomy: u32,
+}
+
+impl Size {
+    pub(super) fn new(edges: usize) -> Size {
+        Size { edges, roomy: 0 }
+    }
+
+    /// Learns from a pocket of `edges` that had `solutions`, or else more than `most`.
+    pub(super) fn adapt(&mut self, edges: usize, solutions: Option<usize>, most: usize) {
+        *self = match solutions {
+            None => Size::new(edges - 1),
+            Some(solutions) if solutions > most / 4 => Size::new(self.edges),
+            Some(_) if self.roomy == 16 => Size::new(MOST_EDGES.min(self.edges + 1)),
+            Some(_) => Size { roomy: self.roomy + 1, ..*self },
+        };
+    }
+}
+
 /// The unfinished squares of a state, numbered from 0.
 pub(super) struct Pocket {
     nodes: [u16; 64],

@@ -48,19 +48,22 @@ impl<'a> Scribe<'a> {
         self.add_images(batch, start);
     }
 
-    /// Writes every way to finish a state that fits a pocket. If they are too many it writes none, and breaks.
-    pub(super) fn write_pocket(&self, state: &mut State<'_>, batch: &mut Batch, nodes: &mut usize) -> ControlFlow<()> {
+    /// Writes every way to finish a state that fits a pocket. Gives their number, or `None`
+    /// if they are too many, and then it writes none.
+    pub(super) fn write_pocket(&self, state: &mut State<'_>, batch: &mut Batch, nodes: &mut usize) -> Option<usize> {
         let (start, most, mut count) = (batch.bytes().len(), self.plan.tuning.most_ways, 0);
         let mut lines = batch.room(most * self.width).1.chunks_exact_mut(self.width).take(most);
-        Pocket::of_all(state, self.plan.cpu).solve(state, nodes, |state| {
-            let Some(line) = lines.next() else { return ControlFlow::Break(()) };
-            self.spell(state, line);
-            count += 1;
-            ControlFlow::Continue(())
-        })?;
+        Pocket::of_all(state, self.plan.cpu)
+            .solve(state, nodes, |state| {
+                let Some(line) = lines.next() else { return ControlFlow::Break(()) };
+                self.spell(state, line);
+                count += 1;
+                ControlFlow::Continue(())
+            })
+            .continue_value()?;
         batch.commit(count, count * self.width);
         self.add_images(batch, start);
-        ControlFlow::Continue(())
+        Some(count)
     }
 
     /// Adds the other lines that those from byte `start` on stand for.
@@ -79,13 +82,17 @@ impl<'a> Scribe<'a> {
         let (graph, (head, rest)) = (state.graph(), line.split_at_mut(self.head.len()));
         let (moves, (first, last)) = (graph.len() - 1, self.ends);
         head.copy_from_slice(&self.head);
-        let (onward, digit, rest) = (state.follower(), graph.speller(), &mut rest[..=moves]);
+        let (onward, mut digit_to, mut digit_from) =
+            (state.follower(), graph.speller::<false>(first), graph.speller::<true>(last));
         let (mut front, mut back) = ((last, first), (first, last));
-        for index in 0..moves.div_ceil(2) {
+        let (early, late) = rest[..moves].split_at_mut(moves.div_ceil(2));
+        for (early, late) in early.iter_mut().zip(late.iter_mut().rev()) {
             front = (front.1, onward(front.0, front.1));
             back = (back.1, onward(back.0, back.1));
-            rest[index] = digit(front.0, front.1);
-            rest[moves - 1 - index] = digit(back.1, back.0);
+            (*early, *late) = (digit_to(front.1), digit_from(back.1));
+        }
+        if moves % 2 == 1 {
+            early[moves / 2] = digit_to(back.1);
         }
         rest[moves] = b'\n';
     }
