@@ -100,11 +100,12 @@ impl Demands {
             .try_fold(problem, |problem, (step, square)| problem.with_clue(step, square))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn objection(&self, record: &Summary<'_>) -> Option<Objection> {
         if self.is_lenient && record.verdict().is_complete() { None } else { self.examine(record).err() }
     }
 
+    #[inline(never)]
     fn examine(&self, record: &Summary<'_>) -> std::result::Result<(), Objection> {
         let require = |holds: bool, objection| if holds { Ok(()) } else { Err(objection) };
         let (verdict, tour) = (record.verdict(), record.board_and_piece());

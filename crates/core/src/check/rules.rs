@@ -39,7 +39,7 @@ impl Path {
                 return fault(FaultKind::Revisit, (1..).zip(self.squares()).find(|&(_, earlier)| earlier == square));
             }
             if is_wrong {
-                let is_move = self.piece().move_between(before, square).is_some();
+                let is_move = self.piece().joins(before, square);
                 let kind = if is_move { FaultKind::Misnumbered } else { FaultKind::NotAMove };
                 return fault(kind, Some((step - 1, before)));
             }
@@ -54,7 +54,7 @@ impl Path {
 pub(super) fn of_legal_path(board: &Board, piece: &Piece, squares: usize, start: Square, end: Square) -> Verdict {
     if squares < board.square_count() {
         Verdict::Partial
-    } else if squares > 2 && piece.move_between(end, start).is_some() {
+    } else if squares > 2 && piece.joins(end, start) {
         Verdict::Closed
     } else {
         Verdict::Open

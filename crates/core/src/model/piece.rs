@@ -75,6 +75,7 @@ impl Piece {
     }
 
     /// The leaps, sorted, each with its shorter side first.
+    #[inline]
     pub(crate) fn leaps(&self) -> &[Leap] {
         &self.0.leaps
     }
@@ -91,6 +92,13 @@ impl Piece {
     pub fn move_between(&self, from: Square, to: Square) -> Option<usize> {
         let step = (to.x().checked_sub(from.x())?, to.y().checked_sub(from.y())?);
         self.moves().iter().position(|&candidate| candidate == step)
+    }
+
+    /// Whether a move leads from one square to the other.
+    #[inline]
+    pub(crate) fn joins(&self, from: Square, to: Square) -> bool {
+        let (across, down) = (from.x().abs_diff(to.x()), from.y().abs_diff(to.y()));
+        self.leaps().contains(&(across.min(down), across.max(down)))
     }
 
     /// The number of the move that undoes move `number`: it lies half a turn on.

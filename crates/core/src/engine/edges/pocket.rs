@@ -35,8 +35,8 @@ impl Size {
     pub(super) fn adapt(&mut self, edges: usize, solutions: Option<usize>, most: usize) {
         *self = match solutions {
             None => Size::new(edges - 1),
-            Some(solutions) if solutions > most / 4 => Size::new(self.edges),
-            Some(_) if self.roomy == 16 => Size::new(MOST_EDGES.min(self.edges + 1)),
+            Some(solutions) if solutions > most / 3 => Size::new(self.edges),
+            Some(_) if self.roomy == 8 => Size::new(MOST_EDGES.min(self.edges + 1)),
             Some(_) => Size { roomy: self.roomy + 1, ..*self },
         };
     }

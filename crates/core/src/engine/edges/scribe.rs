@@ -76,24 +76,29 @@ impl<'a> Scribe<'a> {
         }
     }
 
-    /// Spells the tour that the links of `state` show. It follows both ends at once, to overlap the waits.
+    /// Spells the tour that the links of `state` show: half from each end, so that the processor overlaps the waits.
     #[inline]
     fn spell(&self, state: &State<'_>, line: &mut [u8]) {
-        let (graph, (head, rest)) = (state.graph(), line.split_at_mut(self.head.len()));
-        let (moves, (first, last)) = (graph.len() - 1, self.ends);
+        let (head, rest) = line[..self.width].split_at_mut(self.head.len());
+        let ((first, last), moves) = (self.ends, rest.len() - 1);
+        let (early, late) = rest[..moves].split_at_mut(moves / 2);
         head.copy_from_slice(&self.head);
-        let (onward, mut digit_to, mut digit_from) =
-            (state.follower(), graph.speller::<false>(first), graph.speller::<true>(last));
-        let (mut front, mut back) = ((last, first), (first, last));
-        let (early, late) = rest[..moves].split_at_mut(moves.div_ceil(2));
-        for (early, late) in early.iter_mut().zip(late.iter_mut().rev()) {
-            front = (front.1, onward(front.0, front.1));
-            back = (back.1, onward(back.0, back.1));
-            (*early, *late) = (digit_to(front.1), digit_from(back.1));
-        }
-        if moves % 2 == 1 {
-            early[moves / 2] = digit_to(back.1);
-        }
+        trace::<false>(state, (last, first), early.iter_mut());
+        trace::<true>(state, (first, last), late.iter_mut().rev());
         rest[moves] = b'\n';
+    }
+}
+
+/// Fills `digits` with the moves on from `node`, or with the moves back.
+#[inline(always)]
+fn trace<'a, const BACK: bool>(
+    state: &State<'_>,
+    (mut before, mut node): (Node, Node),
+    digits: impl Iterator<Item = &'a mut u8>,
+) {
+    let (onward, mut digit_at) = (state.follower(), state.graph().speller::<BACK>(node));
+    for digit in digits {
+        (before, node) = (node, onward(before, node));
+        *digit = digit_at(node);
     }
 }

@@ -7,7 +7,7 @@ pub fn count(rig: &Rig) {
     for (flags, arguments, directions, floor) in
         [("6x6", "6 6 knight open", 2.0, 5.0), ("6x8 --closed", "6 8 knight closed", 1.0, 50.0)]
     {
-        let (count, seconds) = rig.baseline("paths", &format!("{arguments} 1000"));
+        let (count, seconds) = rig.best_baseline("paths", &format!("{arguments} 1000"));
         let command = format!("count --board {flags} --threads 1");
         let timed = rig.best(&format!("gen-path {command}"), &(directions * count).to_string());
         rig.times(&format!("`{command}`"), timed.seconds, ("paths.c", seconds), floor);

@@ -56,7 +56,7 @@ pub fn starts(rig: &Rig) {
 
 pub fn whole(rig: &Rig) {
     for (piece, _) in PUZZLES {
-        let (count, seconds) = rig.baseline("paths", &format!("6 6 {piece} open 100"));
+        let (count, seconds) = rig.best_baseline("paths", &format!("6 6 {piece} open 100"));
         let flags = format!("--piece {piece} --board 6 --undirected --threads 1");
         let timed = rig.best(&format!("gen-path all {flags} > /dev/null"), &count.to_string());
         rig.times(&format!("`all {flags}`"), timed.seconds, ("paths.c", seconds), 8.0);
@@ -64,7 +64,7 @@ pub fn whole(rig: &Rig) {
 }
 
 pub fn threads(rig: &Rig) {
-    const LINES: u64 = 100_000_000;
+    const LINES: u64 = 40_000_000;
     let seconds = |flags: &str| {
         rig.best(&format!("gen-path all --unique {flags} -n {LINES} > /dev/null"), &LINES.to_string()).seconds
     };
@@ -72,7 +72,7 @@ pub fn threads(rig: &Rig) {
         let [one, two] = [1, 2].map(|threads| seconds(&format!("--piece {piece} --threads {threads}")));
         rig.times(&format!("`all --piece {piece} --unique --threads 2`"), two, ("one thread", one), 1.7);
     }
-    let job = |flags: &str| format!("rm -f saved; gen-path all --unique {flags} -n {} > /dev/null", 6 * LINES);
-    let [without, with] = ["", "--checkpoint saved"].map(|flags| rig.checked(&job(flags), &(6 * LINES).to_string()));
+    let job = |flags: &str| format!("rm -f saved; gen-path all --unique {flags} -n {} > /dev/null", 15 * LINES);
+    let [without, with] = ["", "--checkpoint saved"].map(|flags| rig.checked(&job(flags), &(15 * LINES).to_string()));
     rig.times("`all --unique --checkpoint FILE`", with.seconds, ("without", without.seconds), 0.97);
 }

@@ -4,7 +4,7 @@ use crate::rig::Rig;
 
 /// Counts on one thread, at the best level and with AVX2 at most. Gives the baseline's seconds.
 fn count(rig: &Rig, size: u32) -> f64 {
-    let (count, seconds) = rig.baseline("queens", &size.to_string());
+    let (count, seconds) = rig.best_baseline("queens", &size.to_string());
     for cap in ["", "RUDRATA_CPU=avx2 "] {
         let command = format!("{cap}queens-unique {size} --all --count --threads 1");
         let timed = rig.best(&command, &count.to_string());

@@ -54,10 +54,14 @@ impl Rig {
         }
     }
 
-    /// The quickest of three runs, each of which must say `answer`.
+    /// The quickest of several runs, each of which must say `answer`.
     pub fn best(&self, script: &str, answer: &str) -> Timed {
-        let runs = (0..3).map(|_| self.checked(script, answer));
-        runs.min_by(|a, b| a.seconds.total_cmp(&b.seconds)).expect("there are three")
+        quickest(|| self.checked(script, answer), |timed| timed.seconds)
+    }
+
+    /// The quickest of several runs of a baseline that comes to an end.
+    pub fn best_baseline(&self, name: &str, arguments: &str) -> (f64, f64) {
+        quickest(|| self.baseline(name, arguments), |&(_, seconds)| seconds)
     }
 
     /// A run that must say `answer`, as a word of its own and with or without commas.
@@ -103,6 +107,15 @@ impl Rig {
         let verdict = if ratio < floor { " MISSED" } else { "" };
         println!("| {} | {ours} | {theirs} | {ratio:.2}× | {floor}×{verdict} |", work.replace('|', "\\|"));
     }
+}
+
+/// Repeats `run` for four seconds: on a shared machine, only the quickest run shows the program alone.
+fn quickest<T>(run: impl Fn() -> T, seconds: impl Fn(&T) -> f64) -> T {
+    let (began, mut best) = (Instant::now(), run());
+    while began.elapsed() < Duration::from_secs(4) {
+        best = std::cmp::min_by(best, run(), |a, b| seconds(a).total_cmp(&seconds(b)));
+    }
+    best
 }
 
 fn peak_of(status: &str) -> Option<f64> {
