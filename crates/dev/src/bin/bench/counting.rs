@@ -16,7 +16,8 @@ pub fn count(rig: &Rig) {
 
 pub fn threads(rig: &Rig) {
     let [one, two] = [1, 2].map(|threads| {
-        rig.checked(&format!("gen-path count --board 7x7 --memory 6G --threads {threads}"), "165575218320").seconds
+        rig.checked(&format!("gen-path count --board 8x8 --closed --memory 6G --threads {threads}"), "13267364410532")
+            .seconds
     });
-    rig.times("`count --board 7x7 --threads 2`", two, ("one thread", one), 1.6);
+    rig.times("`count --board 8x8 --closed --threads 2`", two, ("one thread", one), 1.6);
 }
