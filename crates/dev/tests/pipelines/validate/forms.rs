@@ -130,3 +130,16 @@ fn a_slow_producers_solution_is_not_held_back() {
     let script = "mkfifo seen; { cat grid; echo; cat seen; } | validate | { head -1; echo > seen; }";
     assert_eq!(scratch.write("grid", GRID).sh(&format!("timeout 20 bash -c '{script}'")).ok(), LINE);
 }
+
+#[test]
+fn a_small_grid_with_two_steps_swapped_is_a_faulty_tour_and_not_queens() {
+    let (scratch, steps) = (rudrata_dev::Scratch::new(), [1, 4, 7, 10, 12, 9, 2, 5, 3, 6, 11, 8]);
+    for (a, b) in (0..12).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let mut swapped = steps.map(|step| step.to_string());
+        swapped.swap(a, b);
+        scratch.write(&format!("{a}-{b}"), swapped.chunks(4).map(|row| row.join(" ") + "\n").collect::<String>());
+    }
+    let readings = scratch.sh("validate --report * | tail -n +2 | cut -f 3-5 | sort | uniq -c | xargs").stdout;
+    // One of the swaps happens to be a flawless placement of twelve queens.
+    assert_eq!(readings.trim(), "65 knight 4x3 invalid 1 queens 12x12 valid");
+}

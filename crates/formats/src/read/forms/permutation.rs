@@ -122,6 +122,10 @@ fn read(claims: &Claims<'_>, list: &List<'_>) -> Option<Reading> {
         1 if ends_a_bare_line(page, list) => Trust::Weak,
         ..4 if is_told => Trust::Weak,
         ..4 => return None,
+        // With so many queens a few clashes are little, and a grid with a slip would pass for them.
+        _ if !is_told && !reading.is_flawless() && is_rectangle(page, list) => {
+            (is_permutation && reading.fit >= 0.6).then_some(Trust::Faint)?
+        }
         _ if list.is_wrapped || list.origin == Origin::Sentence => {
             (is_permutation && reading.fit >= 0.6).then_some(Trust::Firm)?
         }
@@ -133,6 +137,15 @@ fn read(claims: &Claims<'_>, list: &List<'_>) -> Option<Reading> {
         _ => Trust::Weak,
     };
     Some(Reading { trust, base: Some(base), ..reading })
+}
+
+/// Whether a list is wrapped into three or more lines of one length, as the rows of a grid are.
+fn is_rectangle(page: &Page, list: &List<'_>) -> bool {
+    let line_of = |cell: &Cell| page.index_at(cell.span.start);
+    list.is_wrapped && {
+        let lengths: Vec<usize> = list.cells.chunk_by(|a, b| line_of(a) == line_of(b)).map(<[Cell]>::len).collect();
+        lengths.len() >= 3 && lengths[0] > 1 && lengths.iter().all(|&length| length == lengths[0])
+    }
 }
 
 /// Whether a list is in square brackets at the end of a line without words, as `1: [0]` is.
