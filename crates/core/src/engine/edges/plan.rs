@@ -22,8 +22,8 @@ pub(crate) struct Plan<'a> {
     pivot: Option<Pivot>,
     /// One for each symmetry in use but the identity.
     pub(super) rivals: Vec<Rival>,
-    /// Where every move changes colour: 1 or -1 for each square, and their sum.
-    colours: Option<(Vec<i32>, i32)>,
+    /// Where every move changes colour: the sum of the colours, and 1 or -1 for each square.
+    colours: Option<(i32, Vec<i32>)>,
     pub(super) cpu: Detected,
     pub(super) tuning: Tuning,
 }
@@ -80,7 +80,7 @@ impl<'a> Plan<'a> {
         let colours = graph.colours().map(|colours| colours.iter().map(|&dark| if dark { 1 } else { -1 }).collect());
         let rivals: Vec<_> = motions.map(|motion| Rival::new(problem, &graph, motion, pivot)).collect();
         Some(Plan {
-            colours: colours.map(|colours: Vec<i32>| (colours.clone(), colours.iter().sum())),
+            colours: colours.map(|colours: Vec<i32>| (colours.iter().sum(), colours)),
             tuning: Tuning::new(graph.len(), if problem.is_unique() { 1 } else { rivals.len() + 1 }),
             rivals,
             firsts: candidates(first),
@@ -120,7 +120,7 @@ impl<'a> Plan<'a> {
     fn admits(&self, ends @ (first, last): (Node, Node)) -> bool {
         // Along a path the colours cancel, but for half of each end.
         first != last
-            && self.colours.as_ref().is_none_or(|(colours, sum)| colours[first] + colours[last] == 2 * sum)
+            && self.colours.as_ref().is_none_or(|(sum, colours)| colours[first] + colours[last] == 2 * sum)
             && (!self.problem.is_closed() || self.graph.len() > 2 && self.graph.edge_between(first, last).is_some())
             && self.rivals.iter().filter_map(|rival| rival.ends(ends)).all(|image| ends <= image)
     }

@@ -90,7 +90,6 @@ fn chain(problem: &Problem, pins: &BTreeMap<usize, Square>) -> Option<Vec<Node>>
     let first = nodes.keys().find(|&step| !nodes.contains_key(&((step + round - 1) % round))).unwrap_or(&0);
     let chain: Vec<Node> =
         (*first..first + nodes.len()).map_while(|step| nodes.get(&(step % round)).copied()).collect();
-    let is_move =
-        |pair: &[Node]| pair[0].zip(pair[1]).is_none_or(|(a, b)| problem.piece().move_between(a, b).is_some());
+    let is_move = |pair: &[Node]| pair[0].zip(pair[1]).is_none_or(|(a, b)| problem.piece().joins(a, b));
     (chain.len() == nodes.len() && chain.windows(2).all(is_move)).then_some(chain)
 }

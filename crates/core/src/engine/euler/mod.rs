@@ -83,7 +83,7 @@ impl<'a> Route<'a> {
 
     /// Whether the route would be a closed tour if it ended on `end`.
     fn is_done(&self, end: Square) -> bool {
-        self.is_complete() && self.chain.len() > 2 && self.piece.move_between(end, self.start()).is_some()
+        self.is_complete() && self.chain.len() > 2 && self.piece.joins(end, self.start())
     }
 
     fn push(&mut self, square: Square) {

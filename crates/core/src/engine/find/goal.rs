@@ -52,7 +52,7 @@ impl Demands {
             steps.get(square).map_or(Ok(()), |&other| Err::<(), Reason>(twice(*square, other, step)))?;
         }
         while let Some(&next) = later.get(&(beginning.len() + 1))
-            && beginning.last().is_none_or(|&last| problem.piece().move_between(last, next).is_some())
+            && beginning.last().is_none_or(|&last| problem.piece().joins(last, next))
         {
             beginning.push(next);
             later.remove(&beginning.len());

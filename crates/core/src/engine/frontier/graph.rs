@@ -31,7 +31,7 @@ pub(super) enum Reduced {
 pub(super) fn reduce(problem: &Problem) -> Reduced {
     let (steps, closed) = (problem.board().square_count(), problem.is_closed());
     let Some(pins) = problem.pins().filter(|_| !closed || steps >= 3) else { return Reduced::Settled(false) };
-    let is_move = |from, to| problem.piece().move_between(from, to).is_some();
+    let is_move = |from, to| problem.piece().joins(from, to);
     let after = |step| pins.get(&if closed { step % steps + 1 } else { step + 1 });
     if pins.iter().any(|(&step, &from)| after(step).is_some_and(|&to| !is_move(from, to))) {
         return Reduced::Settled(false);

@@ -10,7 +10,7 @@ pub(in crate::engine::find) fn check(problem: &Problem, demands: &Demands) -> Re
     let closing = || match ends {
         _ if !problem.is_closed() => None,
         _ if board.square_count() < 3 => Some(Cause::TooSmallToClose),
-        [Some(first), Some(last)] if piece.move_between(last, first).is_none() => Some(Cause::EndsApart([first, last])),
+        [Some(first), Some(last)] if !piece.joins(last, first) => Some(Cause::EndsApart([first, last])),
         _ => None,
     };
     let cause = closing()
@@ -102,7 +102,7 @@ fn too_far(piece: &Piece, steps @ [(a, from), (b, to)]: [(usize, Square); 2]) ->
     let reach = |length: fn(&(u32, u32)) -> u32| u64::from(piece.leaps().iter().map(length).max().unwrap_or(0));
     let moves = (b - a) as u64;
     let is_too_far = match moves {
-        1 => piece.move_between(from, to).is_none(),
+        1 => !piece.joins(from, to),
         _ => across.max(down) > moves * reach(|leap| leap.1) || across + down > moves * reach(|leap| leap.0 + leap.1),
     };
     is_too_far.then_some(Cause::TooFar(steps))
