@@ -40,6 +40,7 @@ mod model;
 pub mod queens;
 mod random;
 mod run;
+mod sort;
 #[cfg(test)]
 mod testing;
 pub mod tours;

@@ -9,3 +9,9 @@ pub(crate) mod frontier;
 pub(crate) mod queens;
 pub(crate) mod repair;
 pub(crate) mod walk;
+
+// What several of them share.
+mod ground;
+mod lists;
+pub(crate) mod moves;
+mod pins;

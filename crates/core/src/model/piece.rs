@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use crate::{Error, Square, limits};
+use crate::{Error, Square, limits, sort};
 
 type Leap = (u32, u32);
 
@@ -34,7 +34,7 @@ impl Piece {
     /// The piece that makes these leaps, given in any order.
     pub fn new(leaps: impl IntoIterator<Item = (u32, u32)>) -> Result<Piece, Error> {
         let mut leaps: Vec<Leap> = leaps.into_iter().map(|(a, b)| (a.min(b), a.max(b))).collect();
-        leaps.sort_unstable();
+        sort::ascending(&mut leaps);
         leaps.dedup();
         match leaps.first() {
             None => return Err(Error::input("a piece needs a leap")),
@@ -54,7 +54,7 @@ impl Piece {
     fn of(leaps: Vec<Leap>) -> Piece {
         let both_ways = leaps.iter().flat_map(|&(a, b)| [(a as i32, b as i32), (b as i32, a as i32)]);
         let mut moves: Vec<_> = both_ways.flat_map(|(x, y)| [(x, y), (-x, y), (x, -y), (-x, -y)]).collect();
-        moves.sort_unstable_by(clockwise);
+        sort::by(&mut moves, clockwise);
         moves.dedup();
         Piece(Arc::new(Leaper { leaps, moves }))
     }

@@ -9,8 +9,9 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use super::graph::Graph;
-use super::network::{Network, Port, bits};
+use super::network::{Network, Port};
 use super::population::DEAD;
+use crate::engine::edges::bits;
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
@@ -65,18 +66,24 @@ impl<'a> Builder<'a> {
     /// The sample that has only what is forced, and the logarithm of its guide.
     pub(super) fn begin(&mut self, graph: &Graph) -> (Fragments, f64) {
         let network = self.network;
-        let all_ports =
-            || network.ports.iter().enumerate().flat_map(|(node, ports)| ports.iter().map(move |p| (node, p)));
-        let hub_odds = all_ports().filter(|(_, port)| port.to == network.hub()).map(|(_, port)| port.back).sum();
+        let (mut hub_odds, mut log_overlap) = (0, 0.0);
+        for (node, ports) in network.ports.iter().enumerate() {
+            for port in ports.iter().filter(|port| node < port.to) {
+                hub_odds += if port.to == network.hub() { port.back } else { 0 };
+                log_overlap += port.overlap.ln();
+            }
+        }
         let node = |number: usize| {
             let open = network.ports.get(number).map_or(hub_odds, |ports| (1 << ports.len()) - 1);
             Node { open, mate: number as u32, worth: 1.0, links: 0, need: 2 }
         };
         let nodes: Vec<Node> = (0..graph.node_count()).map(node).collect();
         let mut sample = Fragments { left: nodes.len(), nodes, last: [0, 0] };
-        self.log = -all_ports().filter(|(node, port)| *node < port.to).map(|(_, port)| port.overlap.ln()).sum::<f64>();
+        self.log = -log_overlap;
         self.changed.extend(0..graph.node_count());
-        graph.tips.into_iter().for_each(|[first, last]| self.link(&mut sample, first, last));
+        if let Some([first, last]) = graph.tips {
+            self.link(&mut sample, first, last);
+        }
         let log = self.follow_up(&mut sample).map_or(DEAD, |()| self.log + self.factor.ln());
         (sample, log)
     }

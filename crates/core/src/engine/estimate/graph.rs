@@ -3,9 +3,9 @@
 //! An open path becomes a cycle through a *hub*, which is next to every square. Steps that are fixed, the hub's among
 //! them, must follow each other round the cycle: they form one *chain*, of which only the two tips stay in the graph.
 
-use std::collections::BTreeMap;
-
-use crate::{Problem, Square};
+use crate::engine::moves::neighbours;
+use crate::engine::pins::{self, FixedEnds, Pins};
+use crate::{Board, Problem, Square, sort};
 
 /// A square, or `None` for the hub.
 type Node = Option<Square>;
@@ -25,29 +25,23 @@ pub(super) struct Graph {
 
 impl Graph {
     /// The graph, unless the fixed steps form no chain, or leave too few squares for a cycle to be one.
-    pub(super) fn new(problem: &Problem, pins: &BTreeMap<usize, Square>) -> Option<Graph> {
-        let (board, piece) = (problem.board(), problem.piece());
-        let chain = chain(problem, pins).filter(|_| pins.len() + 3 <= board.square_count())?;
-        let inner = chain.get(1..chain.len().saturating_sub(1)).unwrap_or_default().to_vec();
-        let key = |node: &Node| match node {
-            Some(square) if board.width() > board.height() => (square.x(), square.y()),
-            Some(square) => (square.y(), square.x()),
-            None => (i32::MAX, 0),
-        };
-        let mut hidden: Vec<_> = inner.iter().map(key).collect();
-        hidden.sort_unstable();
-        let mut nodes: Vec<Node> = board.squares().map(Some).chain((!problem.is_closed()).then_some(None)).collect();
-        nodes.retain(|node| hidden.binary_search(&key(node)).is_err());
-        nodes.sort_unstable_by_key(key);
-        let number = |node: Node| nodes.binary_search_by_key(&key(&node), key).ok();
-
-        let mut edges = Vec::new();
-        for (from, square) in nodes.iter().flatten().enumerate() {
-            let reached = piece.moves().iter().map(|&leap| Some(square.offset(leap))).chain([None]);
-            edges.extend(reached.filter_map(number).filter(|&to| to > from).map(|to| [from, to]));
+    pub(super) fn new(problem: &Problem, pins: &Pins) -> Option<Graph> {
+        let (board, is_open) = (problem.board(), !problem.is_closed());
+        if pins.len() + 3 > board.square_count() || !pins::are_joined(problem, pins) {
+            return None;
         }
-        let tips = if let [first, .., last] = chain[..] { Some([number(first)?, number(last)?]) } else { None };
-        let has_two_directions = pins.is_empty() && !problem.is_closed() && !problem.is_undirected();
+        let ends = FixedEnds::of(problem, pins)?;
+        let squares = ends.squares_left(board);
+        let has_hub = is_open && (ends.head.is_empty() || ends.tail.is_empty());
+        let (nodes, edges) = nodes_and_edges(problem, &squares, has_hub);
+
+        let chain = chain(&ends, is_open);
+        let number = |node: Node| nodes.iter().position(|&other| other == node);
+        let (tips, inner) = match chain[..] {
+            [first, ref inner @ .., last] => (Some([number(first)?, number(last)?]), inner.to_vec()),
+            _ => (None, Vec::new()),
+        };
+        let has_two_directions = pins.is_empty() && is_open && !problem.is_undirected();
         Some(Graph { nodes, edges, tips, inner, lines: if has_two_directions { 2.0 } else { 1.0 } })
     }
 
@@ -74,22 +68,56 @@ impl Graph {
                 cycle[1..].reverse();
             }
         }
-        let mut nodes: Vec<Node> =
-            cycle.iter().map(|&node| self.nodes[node]).chain(self.inner.iter().copied()).collect();
+        let mut nodes: Vec<Node> = cycle.iter().map(|&node| self.nodes[node]).collect();
+        nodes.extend_from_slice(&self.inner);
         let hub = nodes.iter().position(Option::is_none).unwrap_or(0);
         nodes.rotate_left(hub);
         nodes.into_iter().flatten().collect()
     }
 }
 
-/// The nodes of the fixed steps in order, if they follow each other by moves. The hub has step 0.
-fn chain(problem: &Problem, pins: &BTreeMap<usize, Square>) -> Option<Vec<Node>> {
-    let round = problem.board().square_count() + usize::from(!problem.is_closed());
-    let mut nodes: BTreeMap<_, Node> = pins.iter().map(|(step, &square)| (step % round, Some(square))).collect();
-    nodes.extend((!problem.is_closed()).then_some((0, None)));
-    let first = nodes.keys().find(|&step| !nodes.contains_key(&((step + round - 1) % round))).unwrap_or(&0);
-    let chain: Vec<Node> =
-        (*first..first + nodes.len()).map_while(|step| nodes.get(&(step % round)).copied()).collect();
-    let is_move = |pair: &[Node]| pair[0].zip(pair[1]).is_none_or(|(a, b)| problem.piece().joins(a, b));
-    (chain.len() == nodes.len() && chain.windows(2).all(is_move)).then_some(chain)
+/// The nodes of the fixed steps, in the order of the cycle.
+fn chain(ends: &FixedEnds, has_hub: bool) -> Vec<Node> {
+    let mut chain = Vec::new();
+    for &square in ends.tail.iter().rev() {
+        chain.push(Some(square));
+    }
+    if has_hub {
+        chain.push(None);
+    }
+    for &square in &ends.head {
+        chain.push(Some(square));
+    }
+    chain
+}
+
+fn nodes_and_edges(problem: &Problem, squares: &[Square], has_hub: bool) -> (Vec<Node>, Vec<[usize; 2]>) {
+    let order = across_the_shorter_side(problem.board(), squares);
+    let (mut nodes, mut number) = (Vec::new(), vec![0; squares.len()]);
+    for &place in &order {
+        number[place] = nodes.len();
+        nodes.push(Some(squares[place]));
+    }
+    let (neighbours, mut edges) = (neighbours(problem.piece(), squares), Vec::new());
+    for (from, &place) in order.iter().enumerate() {
+        for to in neighbours[place].iter().map(|&other| number[other as usize]).filter(|&to| to > from) {
+            edges.push([from, to]);
+        }
+        if has_hub {
+            edges.push([from, squares.len()]);
+        }
+    }
+    if has_hub {
+        nodes.push(None);
+    }
+    (nodes, edges)
+}
+
+/// The places of `squares`, which are in reading order, by rows or by columns.
+fn across_the_shorter_side(board: &Board, squares: &[Square]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..squares.len()).collect();
+    if board.width() > board.height() {
+        sort::by_key(&mut order, |&place| squares[place].x());
+    }
+    order
 }

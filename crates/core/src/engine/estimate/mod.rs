@@ -22,6 +22,7 @@ use fastrand::Rng;
 
 pub(crate) use runs::Runs;
 
+use super::moves::path_through;
 use crate::model::Motion;
 use crate::{Path, Problem, Square};
 
@@ -94,22 +95,19 @@ impl Sampler {
     /// One over the size of a solution's class, which is the share of the motions that keep it.
     fn share_of_class(&self, squares: &[Square], motions: &[Motion]) -> f64 {
         let either_way = self.plain.clone().undirected(true);
-        let solution = either_way.least(&self.path(squares.iter().copied()));
+        let solution = either_way.least(&self.path(squares));
         let (board, line) = (self.plain.board(), self.plain.least(&solution));
         let keeps = |motion: &&Motion| {
             let mut image: Vec<_> = solution.squares().map(|square| motion.symmetry.on(board, square)).collect();
             if motion.reverses {
                 image.reverse();
             }
-            self.plain.least(&self.path(image.into_iter())) == line
+            self.plain.least(&self.path(&image)) == line
         };
         motions.iter().filter(keeps).count() as f64 / motions.len() as f64
     }
 
-    fn path(&self, mut squares: impl Iterator<Item = Square>) -> Path {
-        let start = squares.next().expect("a board has a square");
-        let mut path = Path::from_moves(self.plain.board().clone(), self.plain.piece().clone(), start, Vec::new());
-        squares.for_each(|square| path.push(square));
-        path
+    fn path(&self, squares: &[Square]) -> Path {
+        path_through(self.plain.board(), self.plain.piece(), squares)
     }
 }

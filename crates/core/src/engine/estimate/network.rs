@@ -2,9 +2,10 @@
 
 use super::beliefs::{self, Ways};
 use super::graph::Graph;
+use crate::engine::edges::bits;
 
 /// The hub's odds are whole multiples of this, so that their sum can be kept exactly while edges go.
-pub(super) const HUB_UNIT: f64 = 1.0 / (1u64 << 32) as f64;
+const HUB_UNIT: f64 = 1.0 / (1u64 << 32) as f64;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Port {
@@ -29,10 +30,9 @@ impl Network {
             let (overlap, port_at_a) = (1.0 + at_a * at_b, ports[a].len() as u64);
             let back = ports.get(b).map_or((at_b / HUB_UNIT) as u64, |ports| ports.len() as u64);
             ports[a].push(Port { to: b, back, odds: at_a, overlap });
-            ports
-                .get_mut(b)
-                .into_iter()
-                .for_each(|ports| ports.push(Port { to: a, back: port_at_a, odds: at_b, overlap }));
+            if let Some(ports) = ports.get_mut(b) {
+                ports.push(Port { to: a, back: port_at_a, odds: at_b, overlap });
+            }
         }
         Network { ports }
     }
@@ -49,12 +49,4 @@ impl Network {
             None => Ways::of_many(open as f64 * HUB_UNIT),
         }
     }
-}
-
-pub(super) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(bit)
-    })
 }

@@ -2,6 +2,9 @@
 
 use fastrand::Rng;
 
+use super::Harvest;
+use crate::Square;
+
 /// Samples are copied when the weights are worth less than this share of as many equal ones.
 const EVENNESS: f64 = 0.7;
 
@@ -28,44 +31,65 @@ impl<S: Clone> Population<S> {
 
     /// Makes the weights equal by copying samples, if they have become uneven. Says whether any sample lives.
     pub(super) fn settle(&mut self, rng: &mut Rng) -> bool {
-        let Some((log_mean, weights)) = self.weights() else { return false };
-        if EVENNESS * weights.iter().map(|weight| weight * weight).sum::<f64>() > weights.len() as f64 {
-            let mut copies = vec![0; weights.len()];
-            comb(&weights, weights.len(), rng).for_each(|sample| copies[sample] += 1);
-            let vacant = (0..copies.len()).filter(|&sample| copies[sample] == 0);
-            let spare = (0..copies.len()).flat_map(|sample| (1..copies[sample]).map(move |_| sample));
-            spare.zip(vacant).for_each(|(from, to)| self.samples[to] = self.samples[from].clone());
-            self.logs.fill(log_mean);
+        let Some(weights) = Weights::of(&self.logs) else { return false };
+        if weights.are_uneven() {
+            for (from, to) in weights.copies(rng) {
+                self.samples[to] = self.samples[from].clone();
+            }
+            self.logs.fill(weights.log_mean);
         }
         true
     }
 
-    /// The logarithm of the mean weight, and `count` samples that are drawn by weight, unless all are dead.
-    pub(super) fn result(&self, count: usize, rng: &mut Rng) -> Option<(f64, Vec<&S>)> {
-        let (log_mean, weights) = self.weights()?;
-        Some((log_mean, comb(&weights, count, rng).map(|sample| &self.samples[sample]).collect()))
-    }
-
-    /// The logarithm of the mean weight, and the weights over that mean, unless all are dead.
-    fn weights(&self) -> Option<(f64, Vec<f64>)> {
-        let most = self.logs.iter().copied().reduce(f64::max).filter(|&most| most > DEAD)?;
-        let mut weights: Vec<f64> = self.logs.iter().map(|log| (log - most).exp()).collect();
-        let mean = weights.iter().sum::<f64>() / weights.len() as f64;
-        weights.iter_mut().for_each(|weight| *weight /= mean);
-        Some((most + mean.ln(), weights))
+    /// The mean weight, and the `squares` of `count` samples that are drawn by weight, unless all are dead.
+    pub(super) fn harvest(&self, count: usize, rng: &mut Rng, squares: impl Fn(&S) -> Vec<Square>) -> Option<Harvest> {
+        let weights = Weights::of(&self.logs)?;
+        let solutions = weights.comb(count, rng).iter().map(|&sample| squares(&self.samples[sample])).collect();
+        Some(Harvest { log_total: weights.log_mean, solutions })
     }
 }
 
-/// The places among `weights`, whose mean is 1, that lie under a comb of evenly spaced teeth, shifted at random.
-fn comb(weights: &[f64], teeth: usize, rng: &mut Rng) -> impl Iterator<Item = usize> {
-    let (spacing, shift) = (weights.len() as f64 / teeth as f64, rng.f64());
-    let last = weights.iter().rposition(|&weight| weight > 0.0).unwrap_or(0);
-    let (mut place, mut reached) = (0, weights[0]);
-    (0..teeth).map(move |tooth| {
-        while place < last && reached <= (tooth as f64 + shift) * spacing {
-            place += 1;
-            reached += weights[place];
-        }
-        place
-    })
+struct Weights {
+    log_mean: f64,
+    /// Each sample's weight over the mean.
+    relative: Vec<f64>,
+}
+
+impl Weights {
+    /// `None` if all samples are dead.
+    fn of(logs: &[f64]) -> Option<Weights> {
+        let most = logs.iter().copied().reduce(f64::max).filter(|&most| most > DEAD)?;
+        let mut relative: Vec<f64> = logs.iter().map(|log| (log - most).exp()).collect();
+        let mean = relative.iter().sum::<f64>() / relative.len() as f64;
+        relative.iter_mut().for_each(|weight| *weight /= mean);
+        Some(Weights { log_mean: most + mean.ln(), relative })
+    }
+
+    fn are_uneven(&self) -> bool {
+        EVENNESS * self.relative.iter().map(|weight| weight * weight).sum::<f64>() > self.relative.len() as f64
+    }
+
+    /// Which sample to copy over which, so that each is there as often as it is drawn.
+    fn copies(&self, rng: &mut Rng) -> Vec<(usize, usize)> {
+        let (drawn, mut is_drawn) = (self.comb(self.relative.len(), rng), vec![false; self.relative.len()]);
+        drawn.iter().for_each(|&sample| is_drawn[sample] = true);
+        let drawn_again = drawn.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+        drawn_again.zip((0..is_drawn.len()).filter(|&sample| !is_drawn[sample])).collect()
+    }
+
+    /// Systematic resampling: the samples that lie under a comb of evenly spaced teeth, shifted at random, in order.
+    fn comb(&self, teeth: usize, rng: &mut Rng) -> Vec<usize> {
+        let weights = &self.relative;
+        let (spacing, shift) = (weights.len() as f64 / teeth as f64, rng.f64());
+        let last = weights.iter().rposition(|&weight| weight > 0.0).unwrap_or(0);
+        let (mut sample, mut reached) = (0, weights[0]);
+        let under = |tooth| {
+            while sample < last && reached <= (tooth as f64 + shift) * spacing {
+                sample += 1;
+                reached += weights[sample];
+            }
+            sample
+        };
+        (0..teeth).map(under).collect()
+    }
 }

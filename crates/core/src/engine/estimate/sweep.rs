@@ -58,9 +58,6 @@ impl Method for Sweep {
             }
             population.advance(|fragments| builder.finish(fragments, first..squares.min(first + STRETCH), rng));
         }
-        ControlFlow::Continue(population.result(draws, rng).map(|(log_total, drawn)| Harvest {
-            log_total,
-            solutions: drawn.into_iter().map(|sample| self.graph.squares(sample.cycle())).collect(),
-        }))
+        ControlFlow::Continue(population.harvest(draws, rng, |sample| self.graph.squares(sample.cycle())))
     }
 }

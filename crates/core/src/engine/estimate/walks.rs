@@ -4,13 +4,15 @@
 //! The guide is the product, over the free squares, of a worth that grows with the square's *degree*: the neighbours
 //! that are free or are the walk's end.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
 use super::population::Population;
 use super::{Harvest, Method, Pulse};
+use crate::engine::lists::Lists;
+use crate::engine::moves::neighbours;
+use crate::engine::pins::Pins;
 use crate::{Problem, Square, limits};
 
 /// A row holds the degree of each square, or `VISITED`, and then the squares of the walk.
@@ -20,78 +22,82 @@ const DEAD_END: f64 = 6.0;
 
 pub(super) struct Walks {
     squares: Vec<Square>,
-    neighbours: Vec<Vec<usize>>,
+    neighbours: Lists<u32>,
     /// The square of each fixed step, from 0. A closed tour is turned so that its first step is one of them.
-    pinned: BTreeMap<usize, usize>,
+    pinned: Vec<Option<u32>>,
     is_pinned: Vec<bool>,
     /// The squares on which a walk may end, if not all.
-    ends: Option<Vec<usize>>,
+    ends: Option<Vec<u32>>,
     /// By degree.
     worth: Vec<f64>,
     /// How many lines a walk stands for.
     lines: f64,
 }
 
-impl Walks {
-    pub(super) fn new(problem: &Problem, pins: &BTreeMap<usize, Square>) -> Walks {
-        let (board, count) = (problem.board(), problem.board().square_count());
-        let squares: Vec<Square> = board.squares().collect();
-        let around = |at: &Square| problem.piece().moves().iter().filter_map(|&to| board.rank(at.offset(to))).collect();
-        let neighbours: Vec<Vec<usize>> = squares.iter().map(around).collect();
-        let first = pins.keys().next().filter(|_| problem.is_closed()).unwrap_or(&1);
-        let pinned: BTreeMap<_, _> =
-            pins.iter().filter_map(|(step, &at)| Some((step - first, board.rank(at)?))).collect();
-        let mut is_pinned = vec![false; count];
-        pinned.values().for_each(|&square| is_pinned[square] = true);
+/// A fixed step that the walks are making for.
+struct Goal {
+    due: usize,
+    /// For each square, the fewest moves to the step's square that pass no other fixed one, if they are not too many.
+    distances: Vec<usize>,
+}
 
-        let (ends, reverse_is_the_same) = if problem.is_closed() {
-            let ways_home = pinned.get(&0).filter(|_| count > 2).map(|&start| neighbours[start].clone());
-            (Some(ways_home.unwrap_or_default()), pinned.keys().all(|step| 2 * step % count == 0))
-        } else {
-            let keeps_clues = pinned.keys().all(|step| 2 * step + 1 == count);
-            (pinned.get(&(count - 1)).map(|&end| vec![end]), problem.is_undirected() && count > 1 && keeps_clues)
-        };
-        let worth = |degree: usize| match degree {
-            _ if count == 1 => 1.0,
-            1 if ends.is_none() || !pinned.contains_key(&0) => (DEAD_END / count as f64).min(1.0),
-            0 | 1 => 0.0,
-            _ => ways_per_square(degree as f64),
-        };
-        let worth = (0..=limits::MOVES + 2).map(worth).collect();
-        Walks {
-            squares,
-            neighbours,
-            pinned,
-            is_pinned,
-            ends,
-            worth,
-            lines: if reverse_is_the_same { 0.5 } else { 1.0 },
+impl Goal {
+    /// Whether a walk that has `step` on `square` can be there on time, and is not there too early.
+    fn admits(&self, step: usize, square: usize) -> bool {
+        self.distances[square] <= self.due - step && (self.distances[square] == 0) == (step == self.due)
+    }
+}
+
+impl Walks {
+    pub(super) fn new(problem: &Problem, pins: &Pins) -> Walks {
+        let squares: Vec<Square> = problem.board().squares().collect();
+        let (count, neighbours) = (squares.len(), neighbours(problem.piece(), &squares));
+        let first = pins.keys().next().filter(|_| problem.is_closed()).unwrap_or(&1);
+        let (mut pinned, mut is_pinned) = (vec![None; count], vec![false; count]);
+        for (step, &square) in pins {
+            let square = problem.board().rank(square).expect("a pin is on the board");
+            (pinned[step - first], is_pinned[square]) = (Some(square as u32), true);
         }
+        let mut pinned_steps = pins.keys().map(|step| step - first);
+        let (ends, reverse_is_the_same) = if problem.is_closed() {
+            let ways_home = pinned[0].filter(|_| count > 2).map(|start| neighbours[start as usize].to_vec());
+            (Some(ways_home.unwrap_or_default()), pinned_steps.all(|step| 2 * step % count == 0))
+        } else {
+            let keeps_clues = pinned_steps.all(|step| 2 * step + 1 == count);
+            (pinned[count - 1].map(|end| vec![end]), problem.is_undirected() && count > 1 && keeps_clues)
+        };
+        let worth = worth_by_degree(count, ends.is_none() || pinned[0].is_none());
+        let lines = if reverse_is_the_same { 0.5 } else { 1.0 };
+        Walks { squares, neighbours, pinned, is_pinned, ends, worth, lines }
     }
 
     /// The row before the first step. A square where the walk must start, or may end, has one more to its degree.
     fn first_row(&self) -> Vec<u16> {
-        let mut row: Vec<u16> = self.neighbours.iter().map(|neighbours| neighbours.len() as u16).collect();
-        self.ends.iter().flatten().for_each(|&end| row[end] += 1);
-        self.pinned.get(&0).into_iter().for_each(|&start| row[start] += 1);
-        row.resize(2 * self.squares.len(), 0);
+        let mut row = vec![0; 2 * self.squares.len()];
+        for (square, degree) in row[..self.squares.len()].iter_mut().enumerate() {
+            *degree = self.neighbours[square].len() as u16;
+        }
+        for &end in self.ends.as_deref().unwrap_or_default().iter().chain(&self.pinned[0]) {
+            row[end as usize] += 1;
+        }
         row
     }
 
-    /// For each square, the fewest moves to `goal` that pass no other fixed square, as far as `most`.
-    fn distances(&self, goal: usize, most: usize) -> Vec<usize> {
-        let (mut distances, mut ring) = (vec![usize::MAX; self.squares.len()], vec![goal]);
-        distances[goal] = 0;
-        for distance in 1..=most {
-            let reached = ring.iter().flat_map(|&square| &self.neighbours[square]).copied();
-            let is_new = |&square: &usize| {
-                let is_new = distances[square] == usize::MAX && !self.is_pinned[square];
-                distances[square] = if is_new { distance } else { distances[square] };
-                is_new
-            };
-            ring = reached.filter(is_new).collect();
+    /// The first fixed step from `step` on, and how far each square is from it.
+    fn next_goal(&self, step: usize) -> Option<Goal> {
+        let (due, square) = (step..self.pinned.len()).find_map(|due| Some((due, self.pinned[due]? as usize)))?;
+        let (mut distances, mut reached, mut next) = (vec![usize::MAX; self.squares.len()], vec![square], 0);
+        distances[square] = 0;
+        while let Some(&from) = reached.get(next).filter(|&&from| distances[from] < due - step) {
+            for to in self.neighbours[from].iter().map(|&to| to as usize) {
+                if distances[to] == usize::MAX && !self.is_pinned[to] {
+                    distances[to] = distances[from] + 1;
+                    reached.push(to);
+                }
+            }
+            next += 1;
         }
-        distances
+        Some(Goal { due, distances })
     }
 
     /// Takes step number `step` to one of the squares that it `admits`, and returns the factor for the weight.
@@ -100,8 +106,8 @@ impl Walks {
         let worth = |degree: u16| self.worth[usize::from(degree)];
         let (mut exits, mut count) = ([0; limits::MOVES], 0);
         for &square in &self.neighbours[usize::from(walk[step - 1])] {
-            exits[count] = square;
-            count += usize::from(degrees[square] != VISITED);
+            exits[count] = square as usize;
+            count += usize::from(degrees[square as usize] != VISITED);
         }
         let (exits, mut chosen, mut total) = (&exits[..count], 0, 0.0);
         let loss = |&square: &usize| worth(degrees[square] - 1) / worth(degrees[square]);
@@ -125,6 +131,16 @@ impl Walks {
     }
 }
 
+fn worth_by_degree(squares: usize, has_a_free_end: bool) -> Vec<f64> {
+    let worth = |degree: usize| match degree {
+        _ if squares == 1 => 1.0,
+        1 if has_a_free_end => (DEAD_END / squares as f64).min(1.0),
+        0 | 1 => 0.0,
+        _ => ways_per_square(degree as f64),
+    };
+    (0..=limits::MOVES + 2).map(worth).collect()
+}
+
 /// What each square of a graph of this degree contributes to the number of its covers by cycles, by Bethe's formula.
 fn ways_per_square(degree: f64) -> f64 {
     (degree - 1.0) * (1.0 - 2.0 / degree).powf(degree / 2.0 - 1.0)
@@ -144,22 +160,20 @@ impl Method for Walks {
         let (count, row) = (self.squares.len(), self.first_row());
         let log_worth: f64 = row[..count].iter().map(|&degree| self.worth[usize::from(degree)].ln()).sum();
         let mut population = Population::new(size, row, self.lines.ln() + log_worth);
-        let mut distances = Vec::new();
+        let mut goal = None;
         for step in 0..count {
             go_on()?;
             if !population.settle(rng) {
                 break;
             }
-            let next_pin = self.pinned.range(step..).next();
-            if let Some((due, &goal)) = next_pin.filter(|_| step == 0 || self.pinned.contains_key(&(step - 1))) {
-                distances = self.distances(goal, due - step);
+            if step == 0 || self.pinned[step - 1].is_some() {
+                goal = self.next_goal(step);
             }
-            let may_end = |square| step + 1 < count || self.ends.as_ref().is_none_or(|ends| ends.contains(&square));
-            let is_on_time = |square: usize| match next_pin {
-                Some((&due, _)) => distances[square] <= due - step && (distances[square] == 0) == (due == step),
-                None => true,
+            let ends = self.ends.as_ref().filter(|_| step + 1 == count);
+            let admits = |square: usize| {
+                goal.as_ref().is_none_or(|goal| goal.admits(step, square))
+                    && ends.is_none_or(|ends| ends.contains(&(square as u32)))
             };
-            let admits = |square| is_on_time(square) && may_end(square);
             if step == 0 {
                 let starts: Vec<usize> = (0..count).filter(|&square| admits(square)).collect();
                 population.advance(|row| self.begin(row, &starts, rng).ln());
@@ -168,10 +182,6 @@ impl Method for Walks {
             }
         }
         let squares = |row: &Vec<u16>| row[count..].iter().map(|&square| self.squares[usize::from(square)]).collect();
-        let harvest = |(log_total, drawn): (_, Vec<_>)| Harvest {
-            log_total,
-            solutions: drawn.into_iter().map(squares).collect(),
-        };
-        ControlFlow::Continue(population.result(draws, rng).map(harvest))
+        ControlFlow::Continue(population.harvest(draws, rng, squares))
     }
 }

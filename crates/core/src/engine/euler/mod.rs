@@ -13,7 +13,8 @@ use fastrand::Rng;
 
 pub(crate) use chain::Chain;
 
-use super::walk::{Ground, Moves};
+use super::ground::{Ground, Moves};
+use super::moves::changes_colour;
 use crate::{Board, Path, Piece, Square};
 
 /// Attempts in a row that may fail to make the path longer than it has been.
@@ -112,7 +113,7 @@ impl<'a> Route<'a> {
         }
         let anywhere = self.board.square_at(self.rng.u32(..self.board.cell_count() as u32) as usize);
         // If every move changes the colour, then no reversal changes that of the end.
-        let alternates = self.piece.leaps().iter().all(|(a, b)| (a + b) % 2 == 1);
+        let alternates = changes_colour(self.piece);
         let (end, colour) = (self.end(), |square: Square| (square.x() + square.y()) % 2);
         let is_open = |square| self.ground.is_free(square) && !(alternates && colour(square) == colour(end));
         nearest(self.board, if failures % 8 < 7 { end } else { anywhere }, is_open)

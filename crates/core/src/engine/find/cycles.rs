@@ -3,6 +3,7 @@
 use super::factor::Factor;
 use super::graph::{NONE, Vertex};
 use super::sets::Sets;
+use crate::sort;
 
 /// The cycles of a 2-factor as they were when they were labelled, and which have been changed since.
 #[derive(Default)]
@@ -75,7 +76,7 @@ impl Cycles {
             let (place, ends) = if a + 1 == b || a > b + 1 { (a, [index, next]) } else { (b, [next, index]) };
             cuts.push((self.group(walk[index]), place, ends));
         }
-        cuts.sort_unstable();
+        sort::ascending(&mut cuts);
         let (mut far_end, mut change) = (vec![0; walk.len() - 1], 0);
         for cuts in cuts.chunk_by(|a, b| a.0 == b.0) {
             if cuts.len() > 1 && self.is_changed[cuts[0].0 as usize] {

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use super::clock::{Clock, Halt};
 use super::graph::{Graph, Links, NONE, Reduced, Vertex};
 use super::reason::Cause;
+use crate::sort;
 
 pub(super) struct Factor<'a> {
     pub(super) graph: &'a Graph,
@@ -191,7 +192,7 @@ impl<'a> Factor<'a> {
 /// Whether `walk` has no edge twice, so that it can be flipped. Only an odd cycle can make it have one.
 fn is_trail(walk: &[Vertex]) -> bool {
     let mut edges: Vec<_> = walk.windows(2).map(|edge| (edge[0].min(edge[1]), edge[0].max(edge[1]))).collect();
-    edges.sort_unstable();
+    sort::ascending(&mut edges);
     edges.windows(2).all(|pair| pair[0] != pair[1])
 }
 

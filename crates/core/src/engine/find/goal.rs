@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::reason::{Cause, Reason};
+use crate::engine::ground::Ground;
+use crate::engine::pins::{self, Pins};
 use crate::{Board, Path, Piece, Problem, Square};
 
 /// A cycle, or a path with or without fixed ends, over the squares of a board that are still free.
@@ -31,39 +33,56 @@ pub(super) struct Demands {
     /// The squares of the first steps.
     pub(super) beginning: Vec<Square>,
     /// The later steps that are fixed, the last one included.
-    pub(super) later: BTreeMap<usize, Square>,
+    pub(super) later: Pins,
 }
 
 impl Demands {
     pub(super) fn of(problem: &Problem) -> Result<Demands, Reason> {
-        let mut beginning: Vec<Square> = problem.beginning().into_iter().flat_map(Path::squares).collect();
-        let (mut later, mut steps) = (BTreeMap::new(), BTreeMap::new());
-        for (step, square) in problem.demands() {
+        let mut beginning: Vec<Square> = problem.beginning().map_or_else(Vec::new, |path| path.squares().collect());
+        let mut later = Pins::new();
+        for (step, square) in pins::beyond_the_beginning(problem) {
             let known = beginning.get(step - 1).copied().unwrap_or_else(|| *later.entry(step).or_insert(square));
             if known != square {
                 return Err(Cause::TwoSquares(step, [known, square]).into());
             }
         }
-        let twice = |square, a: usize, b: usize| Cause::TwoSteps([a.min(b), a.max(b)], square).into();
+        let mut step_on = BTreeMap::new();
         for (&step, &square) in &later {
-            steps.insert(square, step).map_or(Ok(()), |other| Err::<(), Reason>(twice(square, other, step)))?;
+            let earlier = *step_on.entry(square).or_insert(step);
+            if earlier != step {
+                return Err(Cause::TwoSteps([earlier, step], square).into());
+            }
         }
-        for (step, square) in (1..).zip(&beginning) {
-            steps.get(square).map_or(Ok(()), |&other| Err::<(), Reason>(twice(*square, other, step)))?;
+        for (earlier, &square) in (1..).zip(&beginning) {
+            if let Some(&step) = step_on.get(&square) {
+                return Err(Cause::TwoSteps([earlier, step], square).into());
+            }
         }
-        while let Some(&next) = later.get(&(beginning.len() + 1))
-            && beginning.last().is_none_or(|&last| problem.piece().joins(last, next))
-        {
-            beginning.push(next);
-            later.remove(&beginning.len());
+        let mut clues = Pins::new();
+        for (&step, &square) in &later {
+            let goes_on = beginning.last().is_none_or(|&last| problem.piece().joins(last, square));
+            if step == beginning.len() + 1 && goes_on {
+                beginning.push(square);
+            } else {
+                clues.insert(step, square);
+            }
         }
-        Ok(Demands { beginning, later })
+        Ok(Demands { beginning, later: clues })
     }
 
     /// The fixed steps in order. Of the beginning only the first and the last matter.
     pub(super) fn landmarks(&self) -> Vec<(usize, Square)> {
-        let played = [1, self.beginning.len()].into_iter().take(self.beginning.len());
-        played.map(|step| (step, self.beginning[step - 1])).chain(self.later.clone()).collect()
+        let mut landmarks = Vec::new();
+        if let [first, ..] = self.beginning[..] {
+            landmarks.push((1, first));
+        }
+        if let [_, .., last] = self.beginning[..] {
+            landmarks.push((self.beginning.len(), last));
+        }
+        for (&step, &square) in &self.later {
+            landmarks.push((step, square));
+        }
+        landmarks
     }
 
     pub(super) fn square(&self, step: usize) -> Option<Square> {
@@ -110,10 +129,22 @@ impl Goal {
 
     /// The free squares in reading order.
     pub(super) fn squares(&self) -> Vec<Square> {
-        let (width, height) = (self.board.width() as i32, self.board.height() as i32);
-        let mut gone = self.gone.iter().peekable();
-        let cells = (0..height).flat_map(|y| (0..width).map(move |x| Square::new(x, y)));
-        cells.filter(|square| gone.next_if_eq(&square).is_none()).collect()
+        let (mut squares, mut gone) = (Vec::with_capacity(self.square_count()), self.gone.iter().peekable());
+        for y in 0..self.board.height() as i32 {
+            for square in (0..self.board.width() as i32).map(|x| Square::new(x, y)) {
+                if gone.next_if_eq(&&square).is_none() {
+                    squares.push(square);
+                }
+            }
+        }
+        squares
+    }
+
+    /// The free squares as a bit each, for a board that is too big for a graph.
+    pub(super) fn ground(&self) -> Ground {
+        let mut ground = Ground::new(&self.board, &self.piece);
+        self.gone.iter().for_each(|&square| ground.take(square));
+        ground
     }
 
     /// Whether the graph of this many squares takes less than about a gigabyte.

@@ -4,6 +4,8 @@
 //! square where the path may start and the other every square where it may end.
 
 use super::goal::{Goal, Route};
+use crate::engine::lists::Lists;
+use crate::engine::moves;
 use crate::{Piece, Square};
 
 /// A square's number, or a hub's after those.
@@ -17,9 +19,15 @@ pub(super) struct Graph {
     pub(super) squares: Vec<Square>,
     /// Whether a vertex has neighbours that are left out of the graph. Such a one may do without any inside.
     pub(super) is_porous: Vec<bool>,
-    /// Where each vertex's neighbours begin, and where the last one's end.
-    bounds: Vec<u32>,
-    neighbours: Vec<Vertex>,
+    neighbours: Lists<Vertex>,
+}
+
+/// Where one end of a path may lie.
+pub(super) struct Hub {
+    /// In ascending order.
+    pub(super) ends: Vec<Vertex>,
+    /// Whether it may also lie outside the graph.
+    pub(super) is_porous: bool,
 }
 
 impl Goal {
@@ -32,22 +40,7 @@ impl Goal {
 impl Graph {
     /// The graph of `squares`, which are in reading order, as if there were no others.
     pub(super) fn new(piece: &Piece, squares: Vec<Square>) -> Graph {
-        let (mut bounds, mut neighbours) = (vec![0], Vec::with_capacity(squares.len() * piece.moves().len()));
-        // A move keeps the reading order, so its targets are met by one pass over the squares.
-        let mut cursors = vec![0; piece.moves().len()];
-        for square in &squares {
-            for (&step, cursor) in piece.moves().iter().zip(&mut cursors) {
-                let target = square.offset(step);
-                while squares.get(*cursor).is_some_and(|&other| other < target) {
-                    *cursor += 1;
-                }
-                if squares.get(*cursor) == Some(&target) {
-                    neighbours.push(*cursor as Vertex);
-                }
-            }
-            bounds.push(neighbours.len() as u32);
-        }
-        Graph { is_porous: vec![false; squares.len()], squares, bounds, neighbours }
+        Graph { is_porous: vec![false; squares.len()], neighbours: moves::neighbours(piece, &squares), squares }
     }
 
     /// The graph of `squares` as a window on all of the goal's.
@@ -59,40 +52,40 @@ impl Graph {
         Graph { is_porous, ..graph }
     }
 
-    /// Adds the hubs, each with its squares and with whether it is porous.
-    pub(super) fn with_hubs(self, ends: [(Vec<Vertex>, bool); 2]) -> Graph {
-        let (mut bounds, mut neighbours) = (vec![0], Vec::with_capacity(self.neighbours.len() + 4 * self.len()));
-        let mut pending = ends.each_ref().map(|(squares, _)| squares.iter().peekable());
+    /// Adds the hubs for the start and for the end.
+    pub(super) fn with_hubs(self, hubs: [Hub; 2]) -> Graph {
+        let mut neighbours = Lists::with_capacity(self.neighbours.item_count() + 4 * self.len());
+        let mut pending = hubs.each_ref().map(|hub| hub.ends.iter().peekable());
         for v in self.vertices() {
-            neighbours.extend_from_slice(self.neighbours(v));
-            let hubs = (self.len() as Vertex..).zip(&mut pending);
-            neighbours.extend(hubs.filter_map(|(hub, squares)| squares.next_if_eq(&&v).map(|_| hub)));
-            bounds.push(neighbours.len() as u32);
+            neighbours.push_all(self.neighbours(v));
+            for (hub, ends) in (self.len() as Vertex..).zip(&mut pending) {
+                if ends.next_if_eq(&&v).is_some() {
+                    neighbours.push(hub);
+                }
+            }
+            neighbours.end_list();
         }
         let mut is_porous = self.is_porous;
-        for (squares, porous) in ends {
-            neighbours.extend(squares);
-            bounds.push(neighbours.len() as u32);
-            is_porous.push(porous);
+        for hub in &hubs {
+            neighbours.push_all(&hub.ends);
+            neighbours.end_list();
+            is_porous.push(hub.is_porous);
         }
-        Graph { squares: self.squares, is_porous, bounds, neighbours }
+        Graph { squares: self.squares, is_porous, neighbours }
     }
 
     /// Drops the edges that `keep` refuses. It must say the same of both directions.
     pub(super) fn retain(&mut self, keep: impl Fn(Vertex, Vertex) -> bool) {
-        let (mut from, mut kept) = (0, 0);
-        for v in 0..self.len() {
-            for place in std::mem::replace(&mut from, self.bounds[v + 1])..self.bounds[v + 1] {
-                self.neighbours[kept] = self.neighbours[place as usize];
-                kept += usize::from(keep(v as Vertex, self.neighbours[kept]));
-            }
-            self.bounds[v + 1] = kept as u32;
-        }
-        self.neighbours.truncate(kept);
+        self.neighbours.retain(|a, b| keep(a as Vertex, b));
     }
 
     pub(super) fn len(&self) -> usize {
-        self.bounds.len() - 1
+        self.neighbours.len()
+    }
+
+    /// Whether some of the goal's squares are left out.
+    pub(super) fn is_window(&self) -> bool {
+        self.is_porous.contains(&true)
     }
 
     pub(super) fn vertices(&self) -> std::ops::Range<Vertex> {
@@ -117,7 +110,7 @@ impl Graph {
     }
 
     pub(super) fn neighbours(&self, v: Vertex) -> &[Vertex] {
-        &self.neighbours[self.bounds[v as usize] as usize..self.bounds[v as usize + 1] as usize]
+        &self.neighbours[v as usize]
     }
 
     /// Each edge once, with its lesser vertex first.
@@ -133,8 +126,14 @@ impl Graph {
     /// The route that `links` spell, which are one cycle over all vertices.
     pub(super) fn route(&self, piece: &Piece, links: &Links) -> Route {
         let (before, first) = self.hubs().map_or((links.of(0)[0], 0), |[start, end]| (end, start));
-        let vertices = links.round(before, first).chain([first]).filter(|&v| !self.is_hub(v));
-        Route::through(piece, &vertices.map(|v| self.square(v)).collect::<Vec<_>>())
+        let mut squares = Vec::with_capacity(self.len() + 1);
+        for v in links.round(before, first).filter(|&v| !self.is_hub(v)) {
+            squares.push(self.square(v));
+        }
+        if !self.is_hub(first) {
+            squares.push(self.square(first));
+        }
+        Route::through(piece, &squares)
     }
 }
 

@@ -29,6 +29,7 @@ pub(crate) use self::clock::{Clock, Halt};
 use self::factor::Factor;
 use self::goal::{Demands, Goal, Route};
 use self::graph::{Graph, Reduced};
+use self::proofs::spots::trouble_spots;
 use self::proofs::weights::Weights;
 pub use self::reason::Reason;
 use self::search::Search;
@@ -36,7 +37,7 @@ pub(crate) use self::several::solve_each;
 use self::strip::Strip;
 pub(crate) use self::undo::cut_back;
 use super::clues;
-use crate::{Error, ErrorKind, Path, Piece, Problem, limits, random};
+use crate::{Error, ErrorKind, Path, Problem, limits, random};
 
 /// A board with more squares is put together from small ones, if it can be.
 const SQUARES_TO_WEAVE: usize = 1 << 14;
@@ -64,7 +65,7 @@ fn survey(problem: &Problem) -> Result<(Demands, Goal), Reason> {
 fn inspect(goal: &Goal, clock: &mut Clock) -> Result<(), Halt> {
     let graph = match goal.square_count() {
         ..=limits::SQUARES_TO_LIST => goal.graph(),
-        _ => Graph::window(goal, proofs::trouble_spots(goal)),
+        _ => Graph::window(goal, trouble_spots(goal)),
     };
     inspect_graph(goal, graph, clock)
 }
@@ -88,7 +89,7 @@ pub(crate) fn solve(problem: &Problem, rng: &mut Rng, clock: &mut Clock) -> Resu
 
 fn cover(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
     if goal.square_count() > SQUARES_TO_WEAVE {
-        inspect_graph(goal, Graph::window(goal, proofs::trouble_spots(goal)), clock)?;
+        inspect_graph(goal, Graph::window(goal, trouble_spots(goal)), clock)?;
         if let Some(route) = assemble(goal, rng, clock)? {
             return Ok(route);
         }
@@ -154,11 +155,4 @@ fn weave_or_search(goal: &Goal, reduced: &Reduced, rng: &mut Rng, clock: &mut Cl
 
 fn gave_up() -> Error {
     Error::new(ErrorKind::GaveUp, "gave up: no tour was found, and the board is too big to try every possibility")
-}
-
-impl Piece {
-    /// The most rows or columns that one move crosses.
-    fn reach(&self) -> u32 {
-        self.leaps().iter().map(|leap| leap.1).max().unwrap_or(0)
-    }
 }

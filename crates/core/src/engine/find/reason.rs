@@ -90,49 +90,46 @@ impl Reason {
 
     /// The reason as a sentence, with the squares called what `name` calls them.
     pub fn describe(&self, name: impl Fn(Square) -> String) -> String {
-        const FORCED: &str = "a square with no neighbour to spare must use those it has, and the moves forced that way";
-        match &*self.0 {
-            Cause::TwoSquares(step, [a, b]) => format!("step {step} cannot land on both {} and {}", name(*a), name(*b)),
-            Cause::TwoSteps([a, b], square) => format!("steps {a} and {b} cannot both land on {}", name(*square)),
-            Cause::TooSmallToClose => "a closed tour needs at least three squares".to_owned(),
-            Cause::EndsApart([first, last]) => {
-                format!(
-                    "a closed tour ends a move away from its start, and {} to {} is no move",
-                    name(*last),
-                    name(*first)
-                )
-            }
-            Cause::TooFar([(a, from), (b, to)]) => {
-                let moves = if b - a == 1 { "one move".to_owned() } else { format!("{} moves", b - a) };
-                format!("step {b} at {} cannot be reached from step {a} at {} in {moves}", name(*to), name(*from))
-            }
-            Cause::Colours(piece, counts, clash) => {
-                format!("{} changes colour with every move{}", noun(piece), colours(*counts, clash, &name))
-            }
-            Cause::KeepsColour(piece, [from, to]) => {
-                format!("{} never changes colour, so it cannot get from {} to {}", noun(piece), name(*from), name(*to))
-            }
-            Cause::FourLines { are_rows, end } => four_lines(*are_rows, end.map(&name)),
-            Cause::Unreachable([from, to]) => {
-                format!("no moves over free squares lead from {} to {}", name(*from), name(*to))
-            }
-            Cause::Pockets { pockets, is_closed } => dead_ends(pockets, *is_closed, &name),
-            Cause::Starved(square) => format!("{FORCED} leave {} too few neighbours", name(*square)),
-            Cause::NoEnd(square) => format!("{FORCED} do not let the tour end on {}", name(*square)),
-            Cause::Loop(square) => format!("{FORCED} close a loop through {} that misses other squares", name(*square)),
-            Cause::Shortcut(square) => format!("{FORCED} end the tour too early, by way of {}", name(*square)),
-Cause::Crowded(squares) => {
-                let shown = squares.iter().take(6).map(|&square| name(square));
-                let more = (squares.len() > 6).then(|| format!("{} more", squares.len() - 6));
-                let squares = listed(shown.chain(more).collect());
-                format!("the squares {squares} need more moves in and out than their neighbours can give")
-            }
-            Cause::NoStep(square) => format!("the clues leave no step that could land on {}", name(*square)),
-            Cause::NoSquare(step) => format!("the clues leave no square on which step {step} could land"),
-            Cause::Unjoinable([a, b]) => format!("however every square is given its moves in and out, {} and {} are never joined", name(*a), name(*b)),
-Cause::Weights => "the squares can be given weights under which every way of connecting them all is heavier than a tour would be".to_owned(),
-Cause::Exhausted => "a search of every possibility found none".to_owned(),
+        sentence(&self.0, &name)
+    }
+}
+
+fn sentence(cause: &Cause, name: Name) -> String {
+    const FORCED: &str = "a square with no neighbour to spare must use those it has, and the moves forced that way";
+    match *cause {
+        Cause::TwoSquares(step, [a, b]) => format!("step {step} cannot land on both {} and {}", name(a), name(b)),
+        Cause::TwoSteps([a, b], square) => format!("steps {a} and {b} cannot both land on {}", name(square)),
+        Cause::TooSmallToClose => "a closed tour needs at least three squares".to_owned(),
+        Cause::EndsApart([first, last]) => {
+            format!("a closed tour ends a move away from its start, and {} to {} is no move", name(last), name(first))
         }
+        Cause::TooFar([(a, from), (b, to)]) => {
+            let moves = if b - a == 1 { "one move".to_owned() } else { format!("{} moves", b - a) };
+            format!("step {b} at {} cannot be reached from step {a} at {} in {moves}", name(to), name(from))
+        }
+        Cause::Colours(ref piece, counts, ref clash) => {
+            format!("{} changes colour with every move{}", noun(piece), colours(counts, clash, name))
+        }
+        Cause::KeepsColour(ref piece, [from, to]) => {
+            format!("{} never changes colour, so it cannot get from {} to {}", noun(piece), name(from), name(to))
+        }
+        Cause::FourLines { are_rows, end } => four_lines(are_rows, end.map(name)),
+        Cause::Unreachable([a, b]) => format!("no moves over free squares lead from {} to {}", name(a), name(b)),
+        Cause::Pockets { ref pockets, is_closed } => dead_ends(pockets, is_closed, name),
+        Cause::Starved(square) => format!("{FORCED} leave {} too few neighbours", name(square)),
+        Cause::NoEnd(square) => format!("{FORCED} do not let the tour end on {}", name(square)),
+        Cause::Loop(square) => format!("{FORCED} close a loop through {} that misses other squares", name(square)),
+        Cause::Shortcut(square) => format!("{FORCED} end the tour too early, by way of {}", name(square)),
+        Cause::Crowded(ref squares) => crowded(squares, name),
+        Cause::NoStep(square) => format!("the clues leave no step that could land on {}", name(square)),
+        Cause::NoSquare(step) => format!("the clues leave no square on which step {step} could land"),
+        Cause::Unjoinable([a, b]) => {
+            format!("however every square is given its moves in and out, {} and {} are never joined", name(a), name(b))
+        }
+        Cause::Weights => "the squares can be given weights under which every way of connecting them all is heavier \
+                           than a tour would be"
+            .to_owned(),
+        Cause::Exhausted => "a search of every possibility found none".to_owned(),
     }
 }
 
@@ -185,6 +182,15 @@ fn dead_ends(pockets: &[Pocket], is_closed: bool, name: Name) -> String {
         _ => "a tour would have to end in all three places, but it has only two ends",
     };
     format!("one can reach {entrances}, so {trouble}")
+}
+
+fn crowded(squares: &[Square], name: Name) -> String {
+    const SHOWN: usize = 6;
+    let mut shown: Vec<String> = squares.iter().take(SHOWN).map(|&square| name(square)).collect();
+    if squares.len() > SHOWN {
+        shown.push(format!("{} more", squares.len() - SHOWN));
+    }
+    format!("the squares {} need more moves in and out than their neighbours can give", listed(shown))
 }
 
 fn listed(mut items: Vec<String>) -> String {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::testing::{pick, random_walk, small_problem, solutions};
-use crate::{Board, Square, Verdict, tours};
+use crate::{Board, Piece, Square, Verdict, tours};
 
 fn unwatched<T>(work: impl FnOnce(&mut Clock) -> Result<T, Halt>) -> Result<T, Reason> {
     Halt::split(work(&mut Clock::new(&mut |_| ControlFlow::Continue(())))).unwrap()

@@ -2,6 +2,7 @@
 //! so it is found by bisection.
 
 use super::{Clock, Halt, solve};
+use crate::engine::pins;
 use crate::{Error, Path, Problem, random};
 
 /// The problem with its beginning cut back, and how many steps are left of that.
@@ -26,8 +27,6 @@ fn keeping(problem: &Problem, beginning: &Path, steps: usize) -> Result<Problem,
     kept.truncate(steps);
     let shorter = Problem::continuing(kept)?.closed(problem.is_closed());
     let shorter = shorter.undirected(problem.is_undirected()).unique(problem.is_unique());
-    // Each step of the beginning is among the demands once. If it is there twice, something else demands it too.
-    let mut played = (1..).zip(beginning.squares()).peekable();
-    let mut others = problem.demands().filter(|demand| played.next_if_eq(demand).is_none());
+    let mut others = pins::beyond_the_beginning(problem).into_iter();
     others.try_fold(shorter, |problem, (step, square)| problem.with_clue(step, square))
 }

@@ -1,9 +1,9 @@
 //! A problem as a graph whose Hamiltonian cycles are its tours.
 
-use std::collections::BTreeMap;
-
+use crate::engine::moves;
+use crate::engine::pins::{self, FixedEnds};
 use crate::model::Symmetry;
-use crate::{Board, Piece, Problem, Square};
+use crate::{Board, Piece, Problem, Square, sort};
 
 /// The squares that are still to be joined, then the *hubs*: vertices off the board that the ends of an open tour
 /// are tied to. One hub takes both ends. Of two hubs each takes one, and they count as joined to each other.
@@ -31,9 +31,7 @@ pub(super) enum Reduced {
 pub(super) fn reduce(problem: &Problem) -> Reduced {
     let (steps, closed) = (problem.board().square_count(), problem.is_closed());
     let Some(pins) = problem.pins().filter(|_| !closed || steps >= 3) else { return Reduced::Settled(false) };
-    let is_move = |from, to| problem.piece().joins(from, to);
-    let after = |step| pins.get(&if closed { step % steps + 1 } else { step + 1 });
-    if pins.iter().any(|(&step, &from)| after(step).is_some_and(|&to| !is_move(from, to))) {
+    if !pins::are_joined(problem, &pins) {
         return Reduced::Settled(false);
     }
     if steps == 1 || pins.len() == steps {
@@ -43,13 +41,9 @@ pub(super) fn reduce(problem: &Problem) -> Reduced {
     if motions.iter().any(|motion| motion.symmetry != motions[0].symmetry) {
         return Reduced::NeedsListing;
     }
-    let Some((head, tail)) = chains(&pins, steps, closed) else { return Reduced::NeedsListing };
-    // Only the inner end of a chain is still to be joined.
-    let mut spent: Vec<Square> = [&head, &tail].iter().flat_map(|chain| chain.iter().rev().skip(1)).copied().collect();
-    spent.sort_unstable();
-    let squares = problem.board().squares().filter(|square| spent.binary_search(square).is_err()).collect();
-    let mut graph = Graph::of_moves(squares, problem.piece());
-    let [start, end] = [&head, &tail].map(|chain| graph.squares.binary_search(chain.last()?).ok());
+    let Some(ends) = FixedEnds::of(problem, &pins) else { return Reduced::NeedsListing };
+    let mut graph = Graph::of_moves(ends.squares_left(problem.board()), problem.piece());
+    let [start, end] = [&ends.head, &ends.tail].map(|fixed| graph.squares.binary_search(fixed.last()?).ok());
     if !closed || start.is_some() {
         graph.add_hubs(start, end);
     }
@@ -60,27 +54,12 @@ pub(super) fn reduce(problem: &Problem) -> Reduced {
     Reduced::Graph(graph)
 }
 
-/// The squares that a tour must begin with, and those that it must end with, last first. `None` if other steps are
-/// pinned too. A cycle can be spelled from any square and in either direction, so its pins may lie anywhere in a row.
-fn chains(pins: &BTreeMap<usize, Square>, steps: usize, closed: bool) -> Option<(Vec<Square>, Vec<Square>)> {
-    if closed && pins.len() <= 1 {
-        return Some((Vec::new(), Vec::new()));
-    }
-    let last = if closed { *pins.keys().find(|&step| pins.contains_key(&(step % steps + 1)))? } else { steps };
-    let pinned = |offset: usize| pins.get(&((last + offset) % steps + 1)).copied();
-    let head: Vec<Square> = (0..steps).map_while(pinned).collect();
-    let tail: Vec<Square> = (0..steps).rev().map_while(pinned).collect();
-    (head.len() + tail.len() == pins.len()).then_some((head, tail))
-}
-
 impl Graph {
     /// `squares` are in reading order.
     fn of_moves(squares: Vec<Square>, piece: &Piece) -> Graph {
-        let around = |square: &Square| {
-            let reached = piece.moves().iter().filter_map(|&step| squares.binary_search(&square.offset(step)).ok());
-            sorted(reached.collect())
-        };
-        Graph { neighbours: squares.iter().map(around).collect(), squares, worth: 1, orbits: Vec::new() }
+        let reached = moves::neighbours(piece, &squares);
+        let around = |v: usize| sorted(reached[v].iter().map(|&u| u as usize).collect());
+        Graph { neighbours: (0..squares.len()).map(around).collect(), squares, worth: 1, orbits: Vec::new() }
     }
 
     /// Ties a hub to every square that can be an end. Where each move changes colour, that is at most half of them.
@@ -200,6 +179,6 @@ impl Graph {
 }
 
 fn sorted(mut vertices: Vec<usize>) -> Vec<usize> {
-    vertices.sort_unstable();
+    sort::ascending(&mut vertices);
     vertices
 }

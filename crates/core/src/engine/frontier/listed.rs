@@ -12,12 +12,12 @@ use crate::{Checkpoint, Count, Error, ErrorKind, Problem, Progress, Run, Sink, t
 const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Drops the lines and passes on the progress.
-struct Drain<F> {
-    hear: F,
+struct Drain<'a> {
+    hear: Watch<'a>,
     is_stopped: bool,
 }
 
-impl<F: FnMut(&Progress<'_>) -> ControlFlow<()>> Sink for Drain<F> {
+impl Sink for Drain<'_> {
     fn lines(&mut self, _: &[u8]) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
@@ -29,7 +29,7 @@ impl<F: FnMut(&Progress<'_>) -> ControlFlow<()>> Sink for Drain<F> {
     }
 }
 
-fn lines(problem: &Problem, run: &Run, hear: impl FnMut(&Progress<'_>) -> ControlFlow<()>) -> Result<Count, Error> {
+fn lines(problem: &Problem, run: &Run, hear: Watch<'_>) -> Result<Count, Error> {
     let mut drain = Drain { hear, is_stopped: false };
     let lines = tours::list(problem, run, &mut drain)?;
     if drain.is_stopped { Err(Error::stopped()) } else { Ok(u128::from(lines).into()) }
@@ -41,7 +41,7 @@ pub(super) fn count(problem: &Problem, job: &str, run: &Run, watch: Watch<'_>) -
     if let Some(saved) = run.resumed(job)? {
         listing = listing.resume(Checkpoint { job: format!("all {}", problem.description()), ..saved.clone() });
     }
-    lines(problem, &listing, |progress| {
+    lines(problem, &listing, &mut |progress| {
         let renamed = progress.checkpoint.map(|make| move || Checkpoint { job: job.to_owned(), ..make() });
         watch(&Progress { checkpoint: renamed.as_ref().map(|make| make as _), ..*progress })
     })
@@ -56,7 +56,7 @@ pub(super) fn attempt(problem: &Problem, mut ledger: Ledger<'_>) -> Result<Count
     }
     let (deadline, run) = (Instant::now() + PATIENCE, Run::new().threads(ledger.run.threads));
     let mut is_late = false;
-    let listed = lines(problem, &run, |progress| {
+    let listed = lines(problem, &run, &mut |progress| {
         if ledger.current().is_some() {
             ledger.tick(0.0, &|| format!("too large to sweep; {progress} listed"))?;
         }

@@ -5,12 +5,13 @@
 //! fragment. Such a *state* is kept with the number of ways to arrive at it.
 //!
 //! `graph` states the problem and `order` picks the order of the squares. `divide` cuts the count into `part`s, which
-//! `counter` works off a `ledger`. `sweep` counts one part within its `bounds`, a `step` at a time: `transfer` makes each
-//! `level` of states from the one before, with `mates` and `tally` as its inner loop.
+//! `counter` works off a `ledger`. `sweep` counts one part within its `bounds`, a `step` at a time: `transfer` makes
+//! each `level` of states from the `feed`s of the one before, with `mates` and `tally` as its inner loop.
 
 mod bounds;
 mod counter;
 mod divide;
+mod feed;
 mod forecast;
 mod graph;
 mod ledger;
@@ -36,7 +37,6 @@ use self::part::Part;
 use self::step::Slots;
 use self::sweep::Workshop;
 use crate::engine::find::refute;
-
 use crate::{Checkpoint, Count, Error, ErrorKind, Piece, Problem, Progress, Run, Shard};
 
 type Watch<'a> = &'a mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>;

@@ -8,7 +8,7 @@ use super::bounds::Span;
 use super::forecast;
 use super::graph::Graph;
 use super::mates::Mates;
-use crate::random;
+use crate::{random, sort};
 
 /// The search goes on until it has made one shift for so many states of the best sweep so far.
 const STATES_PER_SHIFT: f64 = 300.0;
@@ -31,7 +31,7 @@ pub(super) fn search(
     let (rng, count) = (&mut random::stream(seed, 0), graph.squares.len());
     let traits = traits(graph, if seed == 0 { 0.0 } else { BIAS }, rng);
     let mut scans: Vec<Ordering> = scans(graph, rng).map(|scan| Ordering::new(graph, &traits, scan)).collect();
-    scans.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    sort::by(&mut scans, |a, b| a.cost.total_cmp(&b.cost));
     let mut best = scans[0].clone();
     let (mut spent, mut shifts) = (0, ROUND.0 * count);
     for scan in scans.iter().filter(|scan| scan.width() < HOPELESS).cycle() {
@@ -75,7 +75,7 @@ fn scans(graph: &Graph, rng: &mut Rng) -> impl Iterator<Item = Vec<usize>> {
     let [right, down] = [(); 2].map(|()| if rng.u32(..2) == 0 { 1 } else { -1 });
     let scan = move |(a, b): (i32, i32)| {
         let mut order: Vec<usize> = (0..graph.squares.len()).collect();
-        order.sort_by_key(|&v| {
+        sort::by_key(&mut order, |&v| {
             let (x, y) = (right * graph.squares[v].x(), down * graph.squares[v].y());
             (a * x + b * y, x, y)
         });

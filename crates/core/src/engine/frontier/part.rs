@@ -8,7 +8,8 @@
 //! squares, and each path counts so many times, whatever the problem says about directions.
 
 use super::graph::Graph;
-use crate::{Piece, Square};
+use crate::line::DIGITS;
+use crate::{Piece, Square, sort};
 
 const NAME: &str = "tours";
 
@@ -35,9 +36,19 @@ impl Quota {
             graph.adjacent(square).iter().copied().find(|&u| graph.squares[u] == to)
         };
         let mut towards: Vec<usize> = moves.chars().map(neighbour).collect::<Option<_>>()?;
-        towards.sort_unstable();
+        sort::ascending(&mut towards);
         let taken = taken.parse().ok().filter(|&taken| taken <= 2)?;
         (!towards.is_empty() && towards.is_sorted_by(|a, b| a < b)).then_some(Quota { square, towards, taken })
+    }
+
+    fn name(&self, graph: &Graph, piece: &Piece) -> String {
+        let (from, mut moves) = (graph.squares[self.square], String::new());
+        for (&step, &digit) in piece.moves().iter().zip(DIGITS) {
+            if self.towards.iter().any(|&u| graph.squares[u] == from.offset(step)) {
+                moves.push(digit.into());
+            }
+        }
+        format!("{from}:{moves}={}", self.taken)
     }
 }
 
@@ -59,7 +70,7 @@ impl Part {
     /// Every tour. Of each orbit the last square is taken, so that most of the sweep has one loose end and not two.
     pub(super) fn whole(graph: &Graph) -> Part {
         let mut starts: Vec<_> = graph.orbits.iter().map(|(orbit, worth)| (orbit[orbit.len() - 1], *worth)).collect();
-        starts.sort_unstable();
+        sort::ascending(&mut starts);
         Part { starts, quotas: Vec::new() }
     }
 
@@ -102,21 +113,20 @@ impl Part {
                 None => part.quotas.push(Quota::parse(word, graph, piece)?),
             }
         }
-        part.starts.sort_unstable();
+        sort::ascending(&mut part.starts);
         let has_start =
             |(orbit, worth): &(Vec<usize>, u8)| orbit.iter().any(|&v| part.starts.binary_search(&(v, *worth)).is_ok());
         (part.starts.len() == graph.orbits.len() && graph.orbits.iter().all(has_start)).then_some(part)
     }
 
     pub(super) fn name(&self, graph: &Graph, piece: &Piece) -> String {
-        let starts = self.starts.iter().map(|&(v, worth)| format!(" {}*{worth}", graph.squares[v]));
-        let quotas = self.quotas.iter().map(|Quota { square, towards, taken }| {
-            let from = graph.squares[*square];
-            let digit = |&u: &usize| char::from_digit(piece.move_between(from, graph.squares[u])? as u32, 36);
-            let mut moves: Vec<char> = towards.iter().filter_map(digit).collect();
-            moves.sort_unstable();
-            format!(" {from}:{}={taken}", String::from_iter(moves))
-        });
-        starts.chain(quotas).fold(NAME.to_owned(), |name, word| name + &word)
+        let mut name = NAME.to_owned();
+        for &(v, worth) in &self.starts {
+            name += &format!(" {}*{worth}", graph.squares[v]);
+        }
+        for quota in &self.quotas {
+            name += &format!(" {}", quota.name(graph, piece));
+        }
+        name
     }
 }

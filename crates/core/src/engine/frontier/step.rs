@@ -46,6 +46,11 @@ impl Slots {
         Some(slots)
     }
 
+    /// The words that the mates of a state take.
+    pub(super) fn mate_words(&self) -> usize {
+        if self.width <= u64::SLOTS { u64::WORDS } else { u128::WORDS }
+    }
+
     fn unit(&self, v: usize) -> Pattern {
         1 << (2 * self.of[v])
     }
@@ -127,16 +132,17 @@ pub(super) struct Step {
 impl Step {
     pub(super) fn new(graph: &Graph, slots: &Slots, bounds: &Bounds, v: usize) -> Step {
         let later = &graph.neighbours[v][graph.before(v, v)..];
-        let choice = |taken: &[usize]| {
-            let times = if taken.contains(&graph.squares.len()) { bounds.multiple(v) } else { 1 };
-            choice(graph, slots, bounds, v, taken)
-                .into_iter()
-                .flat_map(move |choice| std::iter::repeat_n(choice, times))
+        let mut choices = Vec::new();
+        let mut offer = |taken: &[usize]| {
+            if let Some(choice) = choice(graph, slots, bounds, v, taken) {
+                let times = if taken.contains(&graph.squares.len()) { bounds.multiple(v) } else { 1 };
+                choices.resize(choices.len() + times, choice);
+            }
         };
-        let mut choices = Vec::from_iter(choice(&[]));
+        offer(&[]);
         for (i, &a) in later.iter().enumerate() {
-            choices.extend(choice(&[a]));
-            choices.extend(later[..i].iter().flat_map(|&b| choice(&[a, b])));
+            offer(&[a]);
+            later[..i].iter().for_each(|&b| offer(&[a, b]));
         }
         Step { choices, complete: slots.complete[v] }
     }

@@ -9,7 +9,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::bounds::Bounds;
 use super::graph::Graph;
 use super::level::{Full, Level, Store};
-use super::mates::Mates;
 use super::step::{Choice, PATTERN_BITS, Pattern, Slots, Step};
 use super::transfer::{Bench, Transfer};
 use crate::Count;
@@ -84,16 +83,14 @@ pub(super) struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     pub(super) fn cycles(&mut self) -> Result<Count, Halt> {
-        if self.slots.width <= u64::SLOTS { self.cycles_with::<u64>() } else { self.cycles_with::<u128>() }
-    }
-
-    fn cycles_with<M: Mates>(&mut self) -> Result<Count, Halt> {
         let (graph, store) = (self.graph, &self.workshop.store);
         let has_edges_left = |&v: &usize| graph.neighbours[v].last().is_some_and(|&last| last > v);
         let squares: Vec<usize> = (0..graph.squares.len()).filter(has_edges_left).collect();
         let (first, last) = self.slots.first_and_last(graph);
-        let mut level = Level::new(store, M::WORDS + 1);
-        level.push(first, &[0, 0, 1][2 - M::WORDS..])?;
+        let mate_words = self.slots.mate_words();
+        let mut level = Level::new(store, mate_words + 1);
+        // At first there is one state: no mates, and a count of 1.
+        level.push(first, &[0, 0, 1][2 - mate_words..])?;
         // The viable patterns after the last square, after the one before it, and so on.
         let mut viable = vec![Level::new(store, 0)];
         viable[0].push(last, &[])?;
@@ -110,9 +107,9 @@ impl<'a> Sweep<'a> {
                 viable.push(earlier);
             }
             let known = if viable.len() == squares.len() - done { viable.pop() } else { None };
-            level = self.advance::<M>(level, square, known.as_ref(), &mut high_bits)?;
+            level = self.advance(level, square, known.as_ref(), &mut high_bits)?;
         }
-        let state = level.pages.first().map(|page| &page.states(0..1, level.stride)[M::WORDS..]);
+        let state = level.pages.first().map(|page| &page.states(0..1, level.stride)[mate_words..]);
         Ok(Count::from_words(state.unwrap_or_default()))
     }
 
@@ -128,13 +125,13 @@ impl<'a> Sweep<'a> {
         let step = Step { choices: choices.iter().map(Choice::reversed).collect(), complete: None };
         let (mut target, mut from) = (Level::new(&self.workshop.store, 0), 0);
         while from < 1 << PATTERN_BITS {
-            from = self.wave::<u64>(known, &step, None, from, &mut target)?.0;
+            from = self.wave(known, &step, None, from, &mut target)?.0;
         }
         Ok(target)
     }
 
     /// The states after `square`. `high_bits` has every bit that the highest word of a count may have.
-    fn advance<M: Mates>(
+    fn advance(
         &mut self,
         mut source: Level,
         square: usize,
@@ -146,7 +143,7 @@ impl<'a> Sweep<'a> {
         let (mut target, mut from) = (Level::new(&self.workshop.store, source.stride + usize::from(widens)), 0);
         *high_bits = if widens { 0 } else { *high_bits };
         while from < 1 << PATTERN_BITS {
-            let (end, bits) = self.wave::<M>(&source, &step, viable, from, &mut target)?;
+            let (end, bits) = self.wave(&source, &step, viable, from, &mut target)?;
             (from, *high_bits) = (end, *high_bits | bits);
             source.forget_below(from - step.choices.iter().map(|choice| choice.change).max().unwrap_or(0));
         }
@@ -154,7 +151,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// Makes some stretches of `target` on all threads. Returns where they end, and the high bits of their counts.
-    fn wave<M: Mates>(
+    fn wave(
         &mut self,
         source: &Level,
         step: &Step,
@@ -163,7 +160,8 @@ impl<'a> Sweep<'a> {
         target: &mut Level<'a>,
     ) -> Result<(Pattern, u64), Halt> {
         let (workshop, stride) = (self.workshop, target.stride);
-        let transfer = Transfer { source, step, viable, tally_bytes: workshop.tally_bytes };
+        let transfer =
+            Transfer { source, step, viable, mate_words: self.slots.mate_words(), tally_bytes: workshop.tally_bytes };
         let threads = workshop.threads.min(1 + source.pages.len() / 16);
         // A stretch leaves its last page half empty, and a wave ends with idle threads, but frees pages.
         let pages = (source.pages.len() / (64 * threads)).clamp(8, 64);
@@ -172,7 +170,7 @@ impl<'a> Sweep<'a> {
         let make = |(): &mut (), stretch: Range<Pattern>| {
             let (mut bench, end) = (workshop.benches().pop().unwrap_or_default(), stretch.end);
             let mut made = Level::new(&workshop.store, stride);
-            let filled = transfer.fill::<M>(&mut made, stretch, &mut bench);
+            let filled = transfer.fill(&mut made, stretch, &mut bench);
             let high_bits = std::mem::take(&mut bench.tally.high_bits);
             workshop.benches().push(bench);
             filled.map(|()| (made, end, high_bits))

@@ -3,36 +3,14 @@
 
 use std::ops::Range;
 
-use super::level::{Full, Level, SPARE_BITS};
+use super::feed::{self, Feed};
+use super::level::{Full, Level};
 use super::mates::Mates;
 use super::step::{Pattern, Step};
 use super::tally::Tally;
 
 /// The feeds of about so many pages are sorted at a time.
 const FEED_PAGES: usize = 16;
-
-/// A run of states and a choice that it allows.
-#[derive(Clone, Copy, Default)]
-struct Feed {
-    /// The pattern that they lead to, and below it the number of the choice.
-    key: u64,
-    page: u32,
-    states: [u16; 2],
-}
-
-impl Feed {
-    fn pattern(&self) -> Pattern {
-        (self.key >> SPARE_BITS) as Pattern
-    }
-
-    fn choice(&self) -> usize {
-        self.key as usize % (1 << SPARE_BITS)
-    }
-
-    fn states(&self) -> Range<usize> {
-        self.states[0].into()..self.states[1].into()
-    }
-}
 
 /// What one thread works with.
 #[derive(Default)]
@@ -47,6 +25,7 @@ pub(super) struct Transfer<'a> {
     pub(super) step: &'a Step,
     /// The patterns that can be finished, if they are known.
     pub(super) viable: Option<&'a Level<'a>>,
+    pub(super) mate_words: usize,
     /// What a bench may take for its tally.
     pub(super) tally_bytes: usize,
 }
@@ -63,79 +42,50 @@ impl Transfer<'_> {
     }
 
     /// Adds the patterns within `range` to `target`, with their states if it has states.
-    pub(super) fn fill<M: Mates>(
-        &self,
-        target: &mut Level,
-        range: Range<Pattern>,
-        bench: &mut Bench,
-    ) -> Result<(), Full> {
-        #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-        if crate::cpu::Detected::best().level() >= crate::Cpu::Avx2 {
-            // SAFETY: that level has these instructions.
-            return unsafe { self.fill_with_bmi2::<M>(target, range, bench) };
-        }
-        self.fill_anyhow::<M>(target, range, bench)
-    }
-
-    /// The same code: the inner loop is mostly shifts, which BMI2 does in one instruction.
-    #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-    fn fill_with_bmi2<M: Mates>(
-        &self,
-        target: &mut Level,
-        range: Range<Pattern>,
-        bench: &mut Bench,
-    ) -> Result<(), Full> {
-        self.fill_anyhow::<M>(target, range, bench)
-    }
-
-    #[inline(always)]
-    fn fill_anyhow<M: Mates>(&self, target: &mut Level, range: Range<Pattern>, bench: &mut Bench) -> Result<(), Full> {
+    pub(super) fn fill(&self, target: &mut Level, range: Range<Pattern>, bench: &mut Bench) -> Result<(), Full> {
         let Bench { feeds, tally } = bench;
-        let strides = (self.source.stride, target.stride);
         for stretch in self.stretches(range, FEED_PAGES / self.step.choices.len().max(1)) {
-            self.gather(&stretch, feeds);
-            let mut viable = self.viable.map(|level| level.patterns(&stretch).peekable());
-            for feeds in feeds.chunk_by(|a, b| a.pattern() == b.pattern()) {
-                let pattern = feeds[0].pattern();
-                if let Some(viable) = &mut viable {
-                    while viable.next_if(|&other| other < pattern).is_some() {}
-                    if viable.peek() != Some(&pattern) {
-                        continue;
-                    }
-                }
-                // Counts of one word are by far the most common, and get code of their own.
-                match strides {
-                    (0, _) => target.push(pattern, &[])?,
-                    _ if strides.1 == M::WORDS + 1 => {
-                        self.merge::<M>(feeds, (M::WORDS + 1, M::WORDS + 1), tally, target)?
-                    }
-                    _ => self.merge::<M>(feeds, strides, tally, target)?,
-                }
+            feed::gather(self.source, self.step, &stretch, feeds);
+            if let Some(viable) = self.viable {
+                feed::keep_only(viable.patterns(&stretch), feeds);
+            }
+            match (target.stride, self.mate_words) {
+                (0, _) => feed::by_pattern(feeds).try_for_each(|feeds| target.push(feeds[0].pattern(), &[]))?,
+                (_, u64::WORDS) => self.merge_all::<u64>(feeds, tally, target)?,
+                _ => self.merge_all::<u128>(feeds, tally, target)?,
             }
         }
         Ok(())
     }
 
-    /// All that leads to a pattern within `stretch`, in the order of those patterns.
-    fn gather(&self, stretch: &Range<Pattern>, feeds: &mut Vec<Feed>) {
-        feeds.clear();
-        for (number, choice) in self.step.choices.iter().enumerate() {
-            let range = stretch.start - choice.change..stretch.end - choice.change;
-            for page in self.source.pages_of(&range) {
-                let (runs, mut count) = (self.source.pages[page].runs(&range), feeds.len());
-                feeds.resize(count + runs.len(), Feed::default());
-                // Every run is written and only some are kept, which spares a branch that cannot be predicted.
-                for (pattern, states) in runs {
-                    let key = ((pattern + choice.change) as u64) << SPARE_BITS | number as u64;
-                    feeds[count] = Feed { key, page: page as u32, states: [states.start as u16, states.end as u16] };
-                    count += usize::from(choice.before.admits(pattern));
-                }
-                feeds.truncate(count);
+    fn merge_all<M: Mates>(&self, feeds: &[Feed], tally: &mut Tally, target: &mut Level) -> Result<(), Full> {
+        #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+        if crate::cpu::Detected::best().level() >= crate::Cpu::Avx2 {
+            // SAFETY: that level has these instructions.
+            return unsafe { self.merge_all_with_bmi2::<M>(feeds, tally, target) };
+        }
+        self.merge_all_anyhow::<M>(feeds, tally, target)
+    }
+
+    /// The same code: the inner loop is mostly shifts, which BMI2 does in one instruction.
+    #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+    fn merge_all_with_bmi2<M: Mates>(&self, feeds: &[Feed], tally: &mut Tally, target: &mut Level) -> Result<(), Full> {
+        self.merge_all_anyhow::<M>(feeds, tally, target)
+    }
+
+    #[inline(always)]
+    fn merge_all_anyhow<M: Mates>(&self, feeds: &[Feed], tally: &mut Tally, target: &mut Level) -> Result<(), Full> {
+        let strides = (self.source.stride, target.stride);
+        for feeds in feed::by_pattern(feeds) {
+            // Counts of one word are by far the most common, and get code of their own.
+            if strides.1 == M::WORDS + 1 {
+                self.merge::<M>(feeds, (M::WORDS + 1, M::WORDS + 1), tally, target)?;
+            } else {
+                self.merge::<M>(feeds, strides, tally, target)?;
             }
         }
-        // The stable sort merges runs that are in order already.
-        feeds.sort_by_key(|feed| feed.key);
+        Ok(())
     }
 
     /// Adds the pattern that all of `feeds` lead to.
@@ -160,7 +110,7 @@ impl Transfer<'_> {
             let states = states(feed);
             prefetch_before(states);
             match self.step.choices[feed.choice()].link::<M>(pattern) {
-                _ if self.step.complete == Some(pattern) => tally.add(states, strides, |_| Some(M::from(0))),
+                _ if self.step.complete == Some(pattern) => add_closed::<M>(tally, states, strides),
                 Some(link) => tally.add(states, strides, |mates| link.apply(mates)),
                 None => tally.add(states, strides, Some::<M>),
             }
@@ -170,6 +120,13 @@ impl Transfer<'_> {
             states => target.push(pattern, states),
         }
     }
+}
+
+/// Adds states whose last link has closed the cycle. One pattern of a level at most has any.
+#[cold]
+#[inline(never)]
+fn add_closed<M: Mates>(tally: &mut Tally, states: &[u64], strides: (usize, usize)) {
+    tally.add(states, strides, |_| Some(M::from(0)));
 }
 
 /// Runs lie backwards in a page, which the processor does not foresee: asks for those that come after `states`.

@@ -1,8 +1,9 @@
 //! A path that grows and shrinks at its end, and breaks no demand of its problem.
 
-use super::{Ground, Moves};
+use crate::engine::ground::{Ground, Moves};
+use crate::engine::pins;
 use crate::line::{DIGITS, write_head, write_square};
-use crate::{Path, Problem, Square};
+use crate::{Path, Problem, Square, sort};
 
 /// A legal path on the board of a problem. It keeps its memory from one problem to the next, so that a short path
 /// costs little on a board of any size.
@@ -33,11 +34,10 @@ impl Trail {
         self.head.clear();
         write_head(problem.board(), problem.piece(), &mut self.head);
 
-        let mut beginning = problem.beginning().into_iter().flat_map(|path| (1..).zip(path.squares())).peekable();
-        self.square_of = problem.demands().filter(|demand| beginning.next_if_eq(demand).is_none()).collect();
-        self.square_of.sort_unstable();
+        self.square_of = pins::beyond_the_beginning(problem);
+        sort::ascending(&mut self.square_of);
         self.step_of = self.square_of.iter().map(|&(step, square)| (square, step)).collect();
-        self.step_of.sort_unstable();
+        sort::ascending(&mut self.step_of);
     }
 
     /// The first square, if the problem names one.

@@ -2,6 +2,7 @@
 
 use crate::engine::find::goal::{Demands, Goal};
 use crate::engine::find::reason::{Cause, Clash, Reason};
+use crate::engine::moves::changes_colour;
 use crate::{Board, Piece, Problem, Square};
 
 pub(in crate::engine::find) fn check(problem: &Problem, demands: &Demands) -> Result<(), Reason> {
@@ -24,10 +25,6 @@ pub(in crate::engine::find) fn check(problem: &Problem, demands: &Demands) -> Re
 /// As in chess, the bottom left square is dark.
 pub(super) fn is_dark(board: &Board, square: Square) -> bool {
     (square.x() + square.y() + board.height() as i32) % 2 == 1
-}
-
-pub(super) fn changes_colour(piece: &Piece) -> bool {
-    piece.leaps().iter().all(|(a, b)| (a + b) % 2 == 1)
 }
 
 /// The numbers of dark and of light squares, without those that are `gone`.

@@ -12,7 +12,7 @@ pub(super) fn reduce(mut graph: Graph, given: Vec<[Vertex; 2]>) -> Result<Reduce
     let mut state = Forcing {
         links: Links::new(graph.len()),
         far_end: graph.vertices().collect(),
-        missing: if graph.is_porous.contains(&true) { usize::MAX } else { graph.len() },
+        missing: if graph.is_window() { usize::MAX } else { graph.len() },
         due: graph.vertices().collect(),
     };
     given.into_iter().for_each(|[a, b]| state.take(&graph, a, b));

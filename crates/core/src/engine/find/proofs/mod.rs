@@ -4,16 +4,16 @@ pub(super) mod counting;
 pub(super) mod flood;
 mod forcing;
 mod pockets;
+pub(super) mod spots;
 pub(super) mod tight;
 pub(super) mod weights;
 
-use std::collections::BTreeSet;
-
-use self::counting::{changes_colour, colour_counts, is_dark, may_end_on};
+use self::counting::{colour_counts, is_dark, may_end_on};
 use super::goal::Goal;
-use super::graph::{Graph, Reduced, Vertex};
+use super::graph::{Graph, Hub, Reduced, Vertex};
 use super::reason::{Cause, Pocket, Reason};
-use crate::Square;
+use crate::engine::moves::changes_colour;
+use crate::sort;
 
 /// The graph for a tour of the goal over just the squares of `graph`, unless it is clear that there is none.
 pub(super) fn reduce(goal: &Goal, graph: Graph) -> Result<Reduced, Reason> {
@@ -21,21 +21,25 @@ pub(super) fn reduce(goal: &Goal, graph: Graph) -> Result<Reduced, Reason> {
     if goal.is_cycle {
         return forcing::reduce(graph, Vec::new());
     }
-    let is_window = graph.is_porous.contains(&true);
     let mut pockets = pockets.into_iter();
-    let mut ends = goal.ends.map(|end| match end.and_then(|end| graph.vertex(end)) {
-        Some(end) => (vec![end], false),
-        None => match pockets.next() {
-            Some(pocket) => (pocket, false),
-            None => (graph.vertices().filter(|&v| may_end_on(goal, graph.square(v))).collect(), is_window),
-        },
+    let mut hubs = goal.ends.map(|end| {
+        let fixed = end.and_then(|end| graph.vertex(end)).map(|end| vec![end]);
+        match fixed.or_else(|| pockets.next()) {
+            Some(ends) => Hub { ends, is_porous: false },
+            None => free_end(goal, &graph),
+        }
     });
     if changes_colour(&goal.piece) {
-        match_colours(goal, &graph, ends.each_mut().map(|(squares, _)| squares));
+        match_colours(goal, &graph, hubs.each_mut().map(|hub| &mut hub.ends));
     }
-    let graph = graph.with_hubs(ends);
-    let hubs = Vec::from_iter(graph.hubs());
-    forcing::reduce(graph, hubs)
+    let graph = graph.with_hubs(hubs);
+    let link_between_hubs = Vec::from_iter(graph.hubs());
+    forcing::reduce(graph, link_between_hubs)
+}
+
+fn free_end(goal: &Goal, graph: &Graph) -> Hub {
+    let ends = graph.vertices().filter(|&v| may_end_on(goal, graph.square(v))).collect();
+    Hub { ends, is_porous: graph.is_window() }
 }
 
 /// The pockets that hold no fixed end, so that each needs a free one.
@@ -49,7 +53,7 @@ fn endless_pockets(goal: &Goal, graph: &Graph) -> Result<Vec<Vec<Vertex>>, Reaso
     if found.len() <= goal.free_ends() {
         return Ok(found.into_iter().map(|(_, behind)| behind).collect());
     }
-    found.sort_by_key(|(_, behind)| (behind.len(), behind[0]));
+    sort::by_key(&mut found, |(_, behind)| (behind.len(), behind[0]));
     let pockets = found.iter().take(goal.free_ends() + 1).map(|(gate, behind)| Pocket {
         square: graph.square(behind[0]),
         size: behind.len(),
@@ -65,7 +69,7 @@ fn match_colours(goal: &Goal, graph: &Graph, ends: [&mut Vec<Vertex>; 2]) {
     let only_square = |end: &[Vertex]| (end.len() == 1).then(|| is_dark(&end[0]));
     let colours = match (only_square(ends[0]), only_square(ends[1])) {
         _ if dark != light => [dark > light; 2],
-        _ if graph.is_porous.contains(&true) => return,
+        _ if graph.is_window() => return,
         (Some(first), _) => [first, !first],
         (_, Some(last)) => [!last, last],
         // A path that may end wherever it may start can be turned round.
@@ -77,25 +81,4 @@ fn match_colours(goal: &Goal, graph: &Graph, ends: [&mut Vec<Vertex>; 2]) {
             end.retain(|v| is_dark(v) == colour);
         }
     }
-}
-
-/// The squares where a big board is most likely to go wrong: near its corners, its ends and its holes.
-pub(super) fn trouble_spots(goal: &Goal) -> Vec<Square> {
-    const MOST_SQUARES: usize = 1 << 16;
-    let (right, bottom) = (goal.board.width() as i32 - 1, goal.board.height() as i32 - 1);
-    let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Square::new(x, y));
-    let radius = (4 * goal.piece.reach()).clamp(8, 40) as i32;
-    let mut spots = BTreeSet::new();
-    for centre in goal.ends.iter().flatten().chain(&corners) {
-        let around = (-radius..=radius).flat_map(|y| (-radius..=radius).map(move |x| centre.offset((x, y))));
-        spots.extend(around.filter(|&square| goal.contains(square)));
-    }
-    let onward = |square: Square| goal.piece.moves().iter().map(move |&step| square.offset(step));
-    let mut rim = goal.gone[..goal.gone.len().min(MOST_SQUARES)].to_vec();
-    for _ in 0..3 {
-        let room = MOST_SQUARES.saturating_sub(spots.len());
-        let reached = rim.into_iter().flat_map(onward).filter(|&square| goal.contains(square) && spots.insert(square));
-        rim = reached.take(room).collect();
-    }
-    spots.into_iter().collect()
 }

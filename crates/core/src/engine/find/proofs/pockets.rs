@@ -2,6 +2,7 @@
 //! depth-first search for cut vertices.
 
 use crate::engine::find::graph::{Graph, NONE, Vertex};
+use crate::sort;
 
 /// The smallest sets of vertices that a tour can enter but not leave again. They have no vertex in common.
 pub(super) struct Pockets {
@@ -81,7 +82,7 @@ impl Search<'_> {
         let behind = &self.order[rank as usize - 1..];
         if visit.low >= self.rank[gate as usize] && self.latest < rank && behind.len() + 1 < self.graph.len() {
             let mut behind = behind.to_vec();
-            behind.sort_unstable();
+            sort::ascending(&mut behind);
             self.found.push((gate, behind));
             self.latest = rank;
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::find::goal::Goal;
-use crate::{Board, Error, Square};
+use crate::{Board, Error, Square, sort};
 
 /// Lines are left out in multiples of this, which has many divisors.
 pub(super) const PERIOD: i32 = 120;
@@ -30,9 +30,11 @@ impl Lines {
         let (width, height) = (goal.board.width() as i32, goal.board.height() as i32);
         let (breadth, length) = (width.min(height), width.max(height));
         let mut lines = Lines { is_upright: height > width, breadth, length, gaps: Vec::new() };
-        let special = goal.gone.iter().chain(goal.ends.iter().flatten()).map(|&square| lines.split(square).0);
-        let mut special: Vec<i32> = special.chain([-1, length]).collect();
-        special.sort_unstable();
+        let mut special = vec![-1, length];
+        for &square in goal.gone.iter().chain(goal.ends.iter().flatten()) {
+            special.push(lines.split(square).0);
+        }
+        sort::ascending(&mut special);
         let mut dropped = 0;
         for (first, end) in special.windows(2).map(|pair| (pair[0] + 1, pair[1])) {
             let left_out = (end - first - keep) / PERIOD * PERIOD;

@@ -16,6 +16,7 @@ use super::goal::{Goal, Route};
 use super::graph::Graph;
 use super::weave::attempt;
 use crate::Error;
+use crate::engine::moves::reach;
 
 /// How often the gates are set anew.
 const GATINGS: usize = 8;
@@ -46,9 +47,8 @@ impl Strip {
         for _ in 0..=GATINGS {
             let Some(route) = attempt(short, graph, 1, rng, clock)? else { break };
             let crossings = lines.crossings(&short.piece, &route);
-            let repeats = lines.gaps.iter().map(|gap| gap.repeats(&crossings, short.piece.reach()));
-            if let Some(repeats) = repeats.collect::<Option<Vec<_>>>() {
-                return Ok(Some(lines.pump(short, &route, repeats.into_flattened())));
+            if let Some(repeats) = lines.repeats(&crossings, reach(&short.piece)) {
+                return Ok(Some(lines.pump(short, &route, repeats)));
             }
             graph = self.gated(&crossings, [24, 30, 60][round as usize % 3]);
         }

@@ -1,11 +1,13 @@
 //! Finds the parts of a short tour that can be repeated, and writes the long tour.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::lines::{Gap, Lines};
 use crate::engine::find::goal::{Goal, Route};
-use crate::{Piece, Square};
+use crate::{Piece, Square, sort};
+
+/// Of cuts that are crossed alike, so many are tried as the start of a part.
+const STARTS: usize = 4;
 
 /// A move over a cut: its two squares, each as its line counted from the cut and its place in that line.
 pub(super) type Crossing = [(i32, i32); 2];
@@ -17,27 +19,51 @@ pub(super) struct Repeat {
 }
 
 impl Gap {
-    /// Two parts, each between cuts that are crossed alike, whose copies make up what is left out. No move may be
-    /// able to jump a part.
-    pub(super) fn repeats(&self, crossings: &[Vec<Crossing>], reach: u32) -> Option<[Repeat; 2]> {
-        let (mut alike, mut parts) = (BTreeMap::<_, Vec<i32>>::new(), BTreeMap::new());
-        for cut in self.kept.start + 1..self.kept.end {
-            let earlier = alike.entry(&crossings[cut as usize]).or_default();
-            let starts = earlier.iter().filter(|&&from| cut - from >= reach as i32).take(4);
-            parts.extend(starts.map(|&from| (cut - from, from..cut)));
-            earlier.push(cut);
+    /// Two parts whose copies make up what is left out: the longest that will do, and one to fill the rest.
+    fn repeats(&self, crossings: &[Vec<Crossing>], reach: u32) -> Option<[Repeat; 2]> {
+        let parts = self.parts(crossings, reach);
+        for (index, long) in parts.iter().enumerate().rev() {
+            for short in &parts[..=index] {
+                let rests = (0..=self.left_out).step_by(short.len());
+                if let Some(rest) = rests.take(long.len()).find(|rest| (self.left_out - rest) % long.len() as i32 == 0)
+                {
+                    let bulk = Repeat { lines: long.clone(), extra: self.left_out - rest };
+                    return Some([bulk, Repeat { lines: short.clone(), extra: rest }]);
+                }
+            }
         }
-        let mut pairs = parts.iter().rev().flat_map(|long| parts.range(..=long.0).map(move |short| (long, short)));
-        pairs.find_map(|((&long, long_lines), (&short, short_lines))| {
-            let mut rests = (0..long).map(|copies| copies * short).take_while(|&rest| rest <= self.left_out);
-            let rest = rests.find(|rest| (self.left_out - rest) % long == 0)?;
-            let parts = [(long_lines, self.left_out - rest), (short_lines, rest)];
-            Some(parts.map(|(lines, extra)| Repeat { lines: lines.clone(), extra }))
-        })
+        None
+    }
+
+    /// Parts that lie between two cuts that are crossed alike, and that no move can jump: one of each length, the
+    /// shortest first.
+    fn parts(&self, crossings: &[Vec<Crossing>], reach: u32) -> Vec<Range<i32>> {
+        let mut cuts: Vec<i32> = (self.kept.start + 1..self.kept.end).collect();
+        sort::by_key(&mut cuts, |&cut| &crossings[cut as usize]);
+        let mut end_by_length = vec![0; self.kept.len()];
+        for alike in cuts.chunk_by(|&a, &b| crossings[a as usize] == crossings[b as usize]) {
+            for &end in alike {
+                for length in
+                    alike.iter().take(STARTS).map(|start| end - start).filter(|&length| length >= reach as i32)
+                {
+                    end_by_length[length as usize] = end.max(end_by_length[length as usize]);
+                }
+            }
+        }
+        (0..).zip(end_by_length).filter(|&(_, end)| end > 0).map(|(length, end)| end - length..end).collect()
     }
 }
 
 impl Lines {
+    /// What to repeat in all the gaps, unless one has no parts that add up.
+    pub(super) fn repeats(&self, crossings: &[Vec<Crossing>], reach: u32) -> Option<Vec<Repeat>> {
+        let mut repeats = Vec::new();
+        for gap in &self.gaps {
+            repeats.extend(gap.repeats(crossings, reach)?);
+        }
+        Some(repeats)
+    }
+
     /// The cuts that lie between two squares, each with the move as seen from there. A cut comes before its line.
     pub(super) fn cuts_between(&self, squares: [Square; 2]) -> impl Iterator<Item = (usize, Crossing)> + use<> {
         let ends @ [(from, _), (to, _)] = squares.map(|square| self.split(square));
@@ -61,7 +87,7 @@ impl Lines {
             onward[cell(self.split(square))] = number;
         }
         let (mut long, mut copied) = (Vec::with_capacity(cell((self.length, 0))), 0);
-        repeats.sort_by_key(|repeat| repeat.lines.start);
+        sort::by_key(&mut repeats, |repeat| repeat.lines.start);
         for Repeat { lines, extra } in &repeats {
             let part = cell((lines.start, 0))..cell((lines.end, 0));
             long.extend_from_slice(&onward[std::mem::replace(&mut copied, part.start)..part.start]);

@@ -7,7 +7,6 @@
 mod layout;
 mod pattern;
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use fastrand::Rng;
@@ -18,7 +17,8 @@ use super::clock::Clock;
 use super::goal::{Goal, Route};
 use super::graph::Graph;
 use super::weave::attempt;
-use crate::{Board, Error, Piece};
+use crate::engine::moves::reach;
+use crate::{Board, Error, Piece, sort};
 
 /// How many different tours each shape of tile gets.
 const VARIANTS: usize = 3;
@@ -32,13 +32,12 @@ pub(super) fn cover(
     rng: &mut Rng,
     clock: &mut Clock,
 ) -> Result<Option<Route>, Error> {
-    let side = (6 * goal.piece.reach()).max(16) * round.max(1);
+    let side = (6 * reach(&goal.piece)).max(16) * round.max(1);
     if side > goal.board.width().max(goal.board.height()) / 2 {
         return Ok(None);
     }
     let layout = Layout::new(goal, side, round > 0);
-    let mut tiling =
-        Tiling { piece: &goal.piece, layout: &layout, shapes: BTreeMap::new(), patterns: vec![], tree: vec![] };
+    let mut tiling = Tiling { piece: &goal.piece, layout: &layout, shapes: vec![], patterns: vec![], tree: vec![] };
     let core_size = layout.core_size();
     if core_size > most || !goal.fits_a_graph(core_size) || !tiling.make_patterns(round, rng, clock)? {
         return Ok(None);
@@ -52,8 +51,9 @@ pub(super) fn cover(
 struct Tiling<'a> {
     piece: &'a Piece,
     layout: &'a Layout,
-    /// The first of each shape's patterns.
-    shapes: BTreeMap<(u32, u32), usize>,
+    /// The few sizes that tiles have.
+    shapes: Vec<(u32, u32)>,
+    /// The variants of each shape in turn.
     patterns: Vec<[Pattern; 2]>,
     /// The tiles that have been spliced in, those of the core first. The guests of one host stand together.
     tree: Vec<Tile>,
@@ -71,10 +71,10 @@ impl Tiling<'_> {
     /// Finds the tours for every shape of tile, and says whether there were any.
     fn make_patterns(&mut self, round: u32, rng: &mut Rng, clock: &mut Clock) -> Result<bool, Error> {
         for size in self.layout.blocks(Kind::Tile).map(|block| self.layout.size(block)) {
-            if self.shapes.contains_key(&size) {
+            if self.shapes.contains(&size) {
                 continue;
             }
-            self.shapes.insert(size, self.patterns.len());
+            self.shapes.push(size);
             let goal = Goal::cycle(Board::new(size.0, size.1)?, self.piece.clone());
             if !goal.fits_a_graph(goal.square_count()) {
                 return Ok(false);
@@ -92,15 +92,16 @@ impl Tiling<'_> {
         let mut is_wanted: Vec<bool> = self.layout.kinds.iter().map(|&kind| kind == Kind::Tile).collect();
         let mut tree = Vec::with_capacity(is_wanted.len());
         for (block, places) in self.places_in_core(core) {
+            let Some(places) = places else { continue };
             self.invite(block, &Host { moves: &core.moves, places: &places }, None, &mut is_wanted, &mut tree, rng);
         }
-        tree.sort_unstable_by_key(|tile| tile.splice.host_place);
+        sort::by_key(&mut tree, |tile| tile.splice.host_place);
         let mut next = 0;
         while let Some(tile) = tree.get(next).cloned() {
             let (Pattern { moves, places }, from) = (self.pattern(&tile), tree.len());
             let cut = tile.splice.guest_place;
             self.invite(tile.block as Block, &Host { moves, places }, Some(cut), &mut is_wanted, &mut tree, rng);
-            tree[from..].sort_unstable_by_key(|guest| (guest.splice.host_place < cut, guest.splice.host_place));
+            sort::by_key(&mut tree[from..], |guest| (guest.splice.host_place < cut, guest.splice.host_place));
             tree[next].guests = from as u32..tree.len() as u32;
             next += 1;
             clock.tick(8)?;
@@ -109,12 +110,13 @@ impl Tiling<'_> {
         Ok(!is_wanted.contains(&true))
     }
 
-    fn places_in_core(&self, core: &Route) -> BTreeMap<Block, Places> {
-        let mut blocks = BTreeMap::new();
+    /// The blocks of the core in order, each with the moves of `core` that leave its squares, if any do.
+    fn places_in_core(&self, core: &Route) -> Vec<(Block, Option<Places>)> {
+        let mut blocks: Vec<_> = self.layout.blocks(Kind::Core).map(|block| (block, None)).collect();
         for (square, place) in core.squares(self.piece).zip(0..core.moves.len()) {
             let block = self.layout.block_of(square);
-            let corner = self.layout.corners(block)[0];
-            let places = blocks.entry(block).or_insert_with(|| Places::new(self.layout.size(block)));
+            let (corner, index) = (self.layout.corners(block)[0], blocks.partition_point(|&(other, _)| other < block));
+            let places = blocks[index].1.get_or_insert_with(|| Places::new(self.layout.size(block)));
             places.set(square.offset((-corner.x(), -corner.y())), place);
         }
         blocks
@@ -135,7 +137,9 @@ impl Tiling<'_> {
             if !is_wanted[guest] {
                 continue;
             }
-            let pattern = self.shapes[&self.layout.size(guest)] + rng.u32(..VARIANTS as u32) as usize;
+            let size = self.layout.size(guest);
+            let shape = self.shapes.iter().position(|&shape| shape == size).expect("every tile has its patterns");
+            let pattern = shape * VARIANTS + rng.u32(..VARIANTS as u32) as usize;
             let corner = self.layout.corners(guest)[0];
             let taken = || tree[from..].iter().map(|tile| tile.splice.host_place).chain(cut);
             let is_free = |place| taken().all(|taken| taken as usize != place);

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use crate::engine::find::goal::{Route, turn_round};
+use crate::engine::moves::reach;
 use crate::{Piece, Square};
 
 /// Stands for a square that has no move out of it.
@@ -86,9 +87,8 @@ impl Host<'_> {
             (..0, _) => (depth, along),
             _ => (width - 1 - depth, along),
         };
-        let border = (from..length)
-            .chain(0..from)
-            .flat_map(|along| (0..piece.reach()).map(move |depth| on_border(along, depth)));
+        let border =
+            (from..length).chain(0..from).flat_map(|along| (0..reach(piece)).map(move |depth| on_border(along, depth)));
         border.map(|(x, y)| Square::new(x as i32, y as i32)).find_map(|square| {
             let place = self.places.get(square).filter(|&place| is_free(place))?;
             self.splice_at(piece, guest, place, square.offset((-corner.0, -corner.1)))

@@ -64,7 +64,7 @@ impl Ground {
     }
 
     /// Becomes another board, in the same memory. Every cell must be free, holes too.
-    pub(super) fn lay(&mut self, board: &Board, piece: &Piece) {
+    pub(crate) fn lay(&mut self, board: &Board, piece: &Piece) {
         (self.width, self.height) = (board.width(), board.height());
         piece.moves().clone_into(&mut self.leaps);
         let words = board.cell_count().div_ceil(64);
