@@ -75,8 +75,9 @@ impl FromStr for Count {
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut limbs = self.limbs.iter().rev();
-        write!(f, "{}", limbs.next().unwrap_or(&0))?;
-        limbs.try_for_each(|limb| write!(f, "{limb:0DIGITS$}"))
+        let mut digits = limbs.next().unwrap_or(&0).to_string();
+        digits.extend(limbs.map(|limb| format!("{limb:0DIGITS$}")));
+        f.pad_integral(true, "", &digits)
     }
 }
 

@@ -4,6 +4,12 @@
 //! [`Verdict`]. The modules [`tours`] and [`queens`] find, list and count solutions. The crate opens no file,
 //! prints nothing and reads no environment variable.
 //!
+//! Long work talks to its caller, on the caller's thread. A listing hands its lines to a [`Sink`], other work reports
+//! to a [`Watch`], and either can stop it. A [`Run`] says how many threads it may use, and which share to do.
+//!
+//! Three kinds of bad news are kept apart. A record that breaks the rules has a [`Fault`]. A problem that is proved to
+//! have no solution has a [`Reason`](tours::Reason). An [`Error`] is no answer at all.
+//!
 //! ```
 //! use std::ops::ControlFlow;
 //!
@@ -53,3 +59,8 @@ pub use cpu::Cpu;
 pub use error::{Error, ErrorKind};
 pub use model::{Board, Notation, Path, Piece, Placement, Problem, Record, Square};
 pub use run::{Checkpoint, Progress, Run, Shard, Sink};
+
+/// Hears now and then how far some work is. If it answers `Break`, the work ends with [`ErrorKind::Stopped`].
+///
+/// `&mut |_| ControlFlow::Continue(())` lets it run to its end.
+pub type Watch<'a> = &'a mut dyn FnMut(&Progress<'_>) -> std::ops::ControlFlow<()>;

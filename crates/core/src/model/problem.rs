@@ -1,6 +1,6 @@
 //! What a tour must satisfy, and which tours count as the same.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use crate::{Board, Error, Path, Piece, Square, Verdict};
@@ -139,7 +139,7 @@ impl fmt::Display for Description<'_> {
         write!(f, "{} {}", problem.board, problem.piece)?;
         let flags = [(problem.closed, "closed"), (problem.undirected, "undirected"), (problem.unique, "unique")];
         flags.iter().filter(|(set, _)| *set).try_for_each(|(_, name)| write!(f, " {name}"))?;
-        let demands: std::collections::BTreeSet<_> = problem.demands().collect();
+        let demands: BTreeSet<_> = problem.demands().collect();
         demands.iter().try_for_each(|(step, square)| write!(f, " {step}@{square}"))
     }
 }

@@ -1,10 +1,8 @@
 //! Every solution: listed or counted.
 
-use std::ops::ControlFlow;
-
 use crate::cpu::Detected;
 use crate::engine::queens::{self, Counted, Part};
-use crate::{Count, Error, Placement, Progress, Run, Sink, limits};
+use crate::{Count, Error, Placement, Run, Sink, Watch, limits};
 
 /// Which solutions are wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,18 +45,14 @@ impl Wanted {
 }
 
 /// Hands the wanted solutions to `sink` as lines, in ascending order, and returns how many lines that was, those
-/// before a checkpoint included.
+/// before a checkpoint included. If the sink stops the listing, that is no error.
 pub fn list(wanted: &Wanted, run: &Run, sink: &mut dyn Sink) -> Result<u64, Error> {
     let only_least = matches!(wanted, Wanted::Classes(_));
     queens::list(wanted.root()?, only_least, &wanted.job("list"), run, sink, Detected::best())
 }
 
-/// The number of lines that [`list`] would give. `watch` hears how far the count is, as a [`Sink`] does.
-pub fn count(
-    wanted: &Wanted,
-    run: &Run,
-    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
-) -> Result<Count, Error> {
+/// The number of lines that [`list`] would give. The counts of the shards of one job add up to it.
+pub fn count(wanted: &Wanted, run: &Run, watch: Watch<'_>) -> Result<Count, Error> {
     let (size, root) = wanted.root()?;
     let counted = match wanted {
         Wanted::Classes(_) => Counted::Classes,

@@ -1,9 +1,7 @@
 //! One solution, for a board of any size.
 
-use std::ops::ControlFlow;
-
 use crate::engine::repair;
-use crate::{Error, Placement, Progress, Square};
+use crate::{Error, Placement, Progress, Square, Watch};
 
 /// A solution that holds the `given` queens, which may be none, or `None` if it is proved that there is no such solution.
 ///
@@ -19,21 +17,19 @@ use crate::{Error, Placement, Progress, Square};
 /// assert_eq!(solution.map(|found| found.verdict()), Some(Verdict::Valid));
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
-pub fn one(
-    given: &Placement,
-    seed: Option<u64>,
-    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
-) -> Result<Option<Placement>, Error> {
+pub fn one(given: &Placement, seed: Option<u64>, watch: Watch<'_>) -> Result<Option<Placement>, Error> {
+    if given.verdict().fault().is_some() {
+        return Ok(None);
+    }
     let holds_given = |queens: &Vec<Square>| given.queens().iter().all(|queen| queens[queen.y() as usize] == *queen);
-    let queens = if given.verdict().fault().is_some() {
-        None
-    } else if let Some(queens) = seed.is_none().then(|| repair::formula(given.size())).flatten().filter(holds_given) {
-        Some(queens)
-    } else {
-        repair::complete(given, seed.unwrap_or(0), &mut |squares| {
-            let status = || format!("{} million squares tried", squares / 1_000_000);
-            watch(&Progress { status: &status, fraction: None, checkpoint: None })
-        })?
-    };
-    queens.map(|queens| Placement::new(given.size(), queens)).transpose()
+    if seed.is_none()
+        && let Some(regular) = repair::formula(given.size()).filter(holds_given)
+    {
+        return Placement::new(given.size(), regular).map(Some);
+    }
+    let found = repair::complete(given, seed.unwrap_or(0), &mut |squares| {
+        let status = || format!("{} million squares tried", squares / 1_000_000);
+        watch(&Progress { status: &status, fraction: None, checkpoint: None })
+    })?;
+    found.map(|queens| Placement::new(given.size(), queens)).transpose()
 }

@@ -4,18 +4,13 @@ use std::ops::ControlFlow;
 
 use super::Reason;
 use crate::engine::{euler, find};
-use crate::{Error, ErrorKind, Path, Problem, Progress, Verdict, random};
+use crate::{Error, ErrorKind, Path, Problem, Progress, Verdict, Watch, random};
 
 /// Reworks `path` into a closed tour with the same first square, or gives a quick proof that its board has none.
 ///
-/// The path is extended, and its tails are reversed wherever it is stuck, so its moves are not all kept. A closed tour
-/// comes back as it is. It is an error if the path has a fault, if no tour was found ([`ErrorKind::GaveUp`]), or if
-/// `watch`, which is called now and then, answers `Break`.
-pub fn close(
-    path: &Path,
-    seed: u64,
-    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
-) -> Result<Result<Path, Reason>, Error> {
+/// The path's moves are not all kept, except that a closed tour comes back as it is. The `seed` picks the tour. It is an
+/// error if the path has a fault, or if no tour was found ([`ErrorKind::GaveUp`]).
+pub fn close(path: &Path, seed: u64, watch: Watch<'_>) -> Result<Result<Path, Reason>, Error> {
     match path.verdict() {
         Verdict::Closed => return Ok(Ok(path.clone())),
         Verdict::Invalid(fault) => return Err(Error::input(format!("the path cannot be closed: {fault}"))),

@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 
 pub use crate::engine::find::Reason;
 use crate::engine::find::{Clock, Halt, cut_back, solve, solve_each};
-use crate::{Error, Path, Problem, Progress, random};
+use crate::{Error, Path, Problem, Watch, random};
 
 /// One of the solutions that [`list`](super::list) would give, or a proof that there is none. The `seed` picks it.
 ///
-/// `watch` is called many times a second. If it answers `Break`, the search ends with an error.
+/// The search may take very long, so `watch` is called many times a second. On a board with more than
+/// [`SQUARES_TO_LIST`](crate::limits::SQUARES_TO_LIST) squares it may also give up, which is an error.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -22,11 +23,7 @@ use crate::{Error, Path, Problem, Progress, random};
 /// assert!(none.unwrap_err().to_string().contains("25 dark squares and 24 light"));
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
-pub fn find(
-    problem: &Problem,
-    seed: u64,
-    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
-) -> Result<Result<Path, Reason>, Error> {
+pub fn find(problem: &Problem, seed: u64, watch: Watch<'_>) -> Result<Result<Path, Reason>, Error> {
     Halt::split(solve(problem, &mut random::stream(seed, 0), &mut Clock::new(watch)))
 }
 
@@ -36,7 +33,7 @@ pub fn find(
 pub fn find_each(
     problem: &Problem,
     seed: u64,
-    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
+    watch: Watch<'_>,
     each: &mut dyn FnMut(&Path) -> ControlFlow<()>,
 ) -> Result<Result<(), Reason>, Error> {
     Halt::split(solve_each(problem, seed, Clock::new(watch), each))
@@ -46,9 +43,6 @@ pub fn find_each(
 /// the number of steps that are kept, or the reason why not even the first can be.
 ///
 /// A problem that [continues](Problem::continuing) no path comes back as it is, with 0.
-pub fn undo(
-    problem: &Problem,
-    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
-) -> Result<Result<(Problem, usize), Reason>, Error> {
+pub fn undo(problem: &Problem, watch: Watch<'_>) -> Result<Result<(Problem, usize), Reason>, Error> {
     Halt::split(cut_back(problem, &mut Clock::new(watch)))
 }

@@ -7,7 +7,7 @@ use crate::run::{Batch, Listing, lanes};
 use crate::{Error, Path, Problem, Run, Sink};
 
 /// Hands every solution of `problem` to `sink` as a line, once, and returns how many lines that was, those before
-/// a checkpoint included.
+/// a checkpoint included. If the sink stops the listing, that is no error.
 ///
 /// The order is the same on any number of threads, but may change between releases.
 pub fn list(problem: &Problem, run: &Run, sink: &mut dyn Sink) -> Result<u64, Error> {

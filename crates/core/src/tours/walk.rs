@@ -1,15 +1,13 @@
 //! Walks by a rule, which never revisit a square and go on until they are stuck.
 
-use std::ops::{AddAssign, ControlFlow, Range};
+mod batches;
 
+use std::ops::{AddAssign, ControlFlow};
+
+use self::batches::Batches;
 use crate::engine::walk::{Plan, SmallBoard, Wanderer};
-use crate::run::in_order;
-use crate::{Error, Problem, Progress, Run, Sink, Square};
+use crate::{Error, Problem, Run, Sink, Square, random};
 
-/// Roughly the moves in one batch of walks.
-const BATCH: u64 = 1 << 17;
-/// Roughly the moves that the batches of all threads may hold together, so that huge walks are made one at a time.
-const IN_FLIGHT: u64 = 1 << 25;
 /// Fewer walks than this do not repay the tables of a small board.
 const BULK: u64 = 16;
 
@@ -37,9 +35,9 @@ pub enum Rule {
 /// For a closed tour it keeps a square next to its start free for the last step.
 ///
 /// A walker numbers its walks from 0, through all its problems. A walk depends only on the settings, the problem and
-/// that number, in every release. It has a WyRand generator whose first state is `mix(mix(seed) ^ number)`, where
-/// `mix` is one step of SplitMix64. Each random choice among `m` moves, even for `m` = 1, takes the upper 32 bits `r`
-/// of one output and makes the move with place `r * m >> 32`, counted from 0.
+/// that number, in every release. It has a WyRand generator whose first state is [`nth_seed`] of the seed and the
+/// number. Each random choice among `m` moves, even for `m` = 1, takes the upper 32 bits `r` of one output and makes
+/// the move with place `r * m >> 32`, counted from 0.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -94,11 +92,9 @@ impl Walker {
         }
         let numbers = self.walked..self.walked.saturating_add(count);
         self.walked = numbers.end;
-        let length = self.wanderer.trail.moves().len().saturating_add(self.plan.reach());
-        let moves = (length.min(problem.board().square_count()) + 16) as u64;
-        let size = (BATCH / moves.saturating_add(self.plan.backtracks.saturating_mul(4))).max(1);
-        let threads = (run.threads as u64).min(count.div_ceil(size)).min(IN_FLIGHT / moves).max(1) as usize;
-        let mut batches = Batches { numbers, size, threads, sink, walks: Walks::default() };
+        let longest = self.wanderer.trail.moves().len().saturating_add(self.plan.reach());
+        let longest = longest.min(problem.board().square_count());
+        let mut batches = Batches::new(numbers, longest, self.plan.backtracks, run.threads, sink);
         match self.walk_batches(problem, &mut batches) {
             ControlFlow::Continue(()) => Ok(batches.walks),
             ControlFlow::Break(()) => Err(Error::stopped()),
@@ -139,64 +135,11 @@ impl Walker {
     }
 }
 
-/// The walks of one problem, on their way to the sink.
-struct Batches<'a> {
-    numbers: Range<u64>,
-    size: u64,
-    threads: usize,
-    sink: &'a mut dyn Sink,
-    walks: Walks,
-}
-
-impl Batches<'_> {
-    fn count(&self) -> u64 {
-        self.numbers.end - self.numbers.start
-    }
-
-    fn ranges(&self) -> impl Iterator<Item = Range<u64>> + use<> {
-        let (size, end) = (self.size, self.numbers.end);
-        self.numbers.clone().step_by(size as usize).map(move |first| first..end.min(first.saturating_add(size)))
-    }
-
-    /// Shares the batches out among the threads, each of which has an `S` of its own.
-    fn share<S: Default>(
-        &mut self,
-        walk: impl Fn(&mut S, Range<u64>, &mut Vec<u8>) -> Walks + Sync,
-    ) -> ControlFlow<()> {
-        let work = |own: &mut S, numbers| {
-            let mut lines = Vec::with_capacity(BATCH as usize);
-            (walk(own, numbers, &mut lines), lines)
-        };
-        in_order(self.threads, self.ranges(), work, |(walks, lines)| self.deliver(walks, &lines))
-    }
-
-    /// Walks on the caller's thread, where the sink can hear of a long walk while it lasts.
-    fn walk_here(&mut self, wanderer: &mut Wanderer, plan: &Plan) -> ControlFlow<()> {
-        let mut lines = Vec::with_capacity(256);
-        for numbers in self.ranges() {
-            let mut walks = Walks::default();
-            for number in numbers {
-                walks += wanderer.walk(plan, number, &mut lines, &mut |squares, backtracks| {
-                    let status = || format!("{squares} squares after {backtracks} backtracks");
-                    self.sink.progress(&Progress { status: &status, fraction: None, checkpoint: None })
-                })?;
-            }
-            self.deliver(walks, &lines)?;
-            lines.clear();
-        }
-        ControlFlow::Continue(())
-    }
-
-    fn deliver(&mut self, walks: Walks, lines: &[u8]) -> ControlFlow<()> {
-        self.walks += walks;
-        self.sink.lines(lines)?;
-        let (done, count) = (self.walks.count, self.count());
-        if done == count {
-            return ControlFlow::Continue(());
-        }
-        let (status, fraction) = (|| format!("{done} walks"), Some(done as f64 / count as f64));
-        self.sink.progress(&Progress { status: &status, fraction, checkpoint: None })
-    }
+/// The seed of item `number` in a series that `seed` stands for. Neighbouring seeds and numbers give unrelated ones.
+///
+/// In every release it is `mix(mix(seed) ^ number)`, where `mix` is one step of SplitMix64.
+pub fn nth_seed(seed: u64, number: u64) -> u64 {
+    random::stream(seed, number).get_seed()
 }
 
 /// A tally of walks.

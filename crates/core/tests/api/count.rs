@@ -39,6 +39,11 @@ fn doubling_passes_128_bits() {
 }
 
 #[test]
+fn a_count_lines_up_as_a_number_does() {
+    assert_eq!(format!("{:5}|{:<5}|", Count::from(92), Count::default()), "   92|0    |");
+}
+
+#[test]
 fn only_digits_parse() {
     assert_eq!("0".repeat(40).parse(), Ok(Count::default()));
     assert_eq!(sum("000", "0070"), "70");

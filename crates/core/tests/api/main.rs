@@ -1,6 +1,7 @@
-//! Tests of the model and the rules through the public API alone.
+//! Tests of the model, the rules and the promises, through the public API alone.
 
 mod count;
+mod lasting;
 mod least;
 mod rules;
 
