@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::{Failure, Status, complain, plural};
+use crate::{Failure, Status, complain, note, plural};
 
 #[derive(Debug, Default)]
 pub struct Complaints(u64);
@@ -29,5 +29,14 @@ impl Complaints {
             complain(Status::Error, tell(plural(self.0 - Complaints::NAMED, &format!("more {noun}"))));
         }
         self.0
+    }
+
+    /// Like [`Complaints::finish`], for the lines of `file` that did not parse. If none did, it is other text.
+    pub fn finish_lines(self, file: &str, has_record: bool) -> u64 {
+        let lines = self.finish("line", |more| format!("{file}: {more} did not parse"));
+        if lines > 0 && !has_record {
+            note(format_args!("{file}: only the line format is read; 'validate --keep' converts other text to it"));
+        }
+        lines
     }
 }

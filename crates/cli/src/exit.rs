@@ -95,6 +95,15 @@ impl Failure {
         self.message.as_deref().unwrap_or_default()
     }
 
+    /// Reports the failure of the record at `place`, so that the next can be taken. A fatal one is handed back.
+    pub fn pass_over(self, place: impl Display) -> Result {
+        if self.is_fatal {
+            return Err(self);
+        }
+        self.at(place).report();
+        Ok(())
+    }
+
     /// Says what is wrong and earns the status. The tool can go on afterwards.
     pub fn report(self) {
         if let Some(message) = self.message {

@@ -4,13 +4,15 @@ use crate::names::{in_example, installed};
 use crate::{Command, Flag, Tool};
 
 const WIDTH: usize = 100;
+/// A longer flag gets a line to itself, so that it does not squeeze the words of all the others.
+const LONGEST_KEY: usize = 18;
 
 const EXIT_CODES: &str = "Exit codes: 0 done, 1 the answer is no, 2 could not do it, 3 gave up.";
 
 /// The help of the command that was `named`, or else of the tool and its default command.
 pub(crate) fn text(tool: &Tool, named: Option<&Command>) -> String {
     let command = named.unwrap_or(&tool.commands[0]);
-    let lists_commands = named.is_none() && tool.commands.len() > 1;
+    let lists_commands = named.is_none() && tool.has_commands();
     let title = installed(tool.name) + &named.map(|command| format!(" {}", command.name)).unwrap_or_default();
     let usage =
         [title.as_str(), if lists_commands { "[COMMAND] [FLAGS]" } else { "[FLAGS]" }, command.operands].join(" ");
@@ -40,8 +42,13 @@ pub(crate) fn spelling(flag: &Flag) -> String {
 }
 
 fn columns<'a>(rows: impl Iterator<Item = (String, &'a str)> + Clone) -> String {
-    let width = rows.clone().map(|(key, _)| key.chars().count()).max().unwrap_or(0);
-    rows.map(|(key, text)| format!("  {key:width$}  {}", wrap(text, width + 4))).collect()
+    let lengths = rows.clone().map(|(key, _)| key.chars().count());
+    let width = lengths.filter(|&length| length <= LONGEST_KEY).max().unwrap_or(0);
+    let row = |(key, text): (String, &str)| match key.chars().count() > width {
+        true => format!("  {key}\n  {:width$}  {}", "", wrap(text, width + 4)),
+        false => format!("  {key:width$}  {}", wrap(text, width + 4)),
+    };
+    rows.map(row).collect()
 }
 
 /// Breaks `text` into lines that start at column `indent`, where the first is taken to start already.

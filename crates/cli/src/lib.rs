@@ -2,9 +2,11 @@
 //!
 //! This crate is internal to Rudrata. Its API may change in any release.
 
+mod advice;
 mod args;
 mod complaints;
 mod exit;
+pub mod flags;
 mod generate;
 mod help;
 mod input;
@@ -13,15 +15,19 @@ mod message;
 mod meter;
 mod names;
 mod output;
+mod parse;
 mod records;
 mod sys;
 mod table;
 mod text;
+mod timer;
 mod values;
 
 use std::process::ExitCode;
 
 use rudrata_core::Cpu;
+
+use crate::parse::Request;
 
 pub use args::Args;
 pub use complaints::Complaints;
@@ -32,8 +38,9 @@ pub use message::{complain, complain_at_length, note};
 pub use meter::Meter;
 pub use output::Output;
 pub use records::{Place, for_each_record};
-pub use table::{Command, Flag, QUIET, THREADS, Tool};
+pub use table::{Command, Flag, Tool};
 pub use text::{Stream, grouped, plural, printable};
+pub use timer::Timer;
 
 /// Runs `tool` on the arguments of this process. This is the one place where outcomes become exit codes.
 pub fn main(tool: &'static Tool) -> ExitCode {
@@ -46,14 +53,16 @@ pub fn main(tool: &'static Tool) -> ExitCode {
 }
 
 fn run(tool: &'static Tool) -> Result {
-    match args::parse(tool, std::env::args_os().skip(1))? {
-        args::Request::Help(command) => Output::stdout().print(&help::text(tool, command)),
-        args::Request::Version => Output::stdout().print(&format!("{} {}\n", tool.name, env!("CARGO_PKG_VERSION"))),
-        args::Request::Generate(kind) => Output::stdout().print(&generate::text(tool, &kind)?),
-        args::Request::Run(args) => {
-            message::set_quiet(args.has(QUIET.name));
+    match parse::parse(tool, std::env::args_os().skip(1).collect())? {
+        Request::Help(command) => Output::stdout().print(&help::text(tool, command)),
+        Request::Version => Output::stdout().print(&format!("{} {}\n", tool.name, env!("CARGO_PKG_VERSION"))),
+        Request::Generate(kind) => Output::stdout().print(&generate::text(tool, &kind)?),
+        Request::Run(args) => {
+            message::set_quiet(args.has(flags::QUIET.name));
+            // Even a command that has no use for threads refuses a wrong number of them.
+            args.threads()?;
             limit_cpu()?;
-            (args.command().run)(&args)
+            (args.command.run)(&args)
         }
     }
 }

@@ -20,39 +20,53 @@ impl fmt::Display for Place<'_> {
     }
 }
 
-/// Calls `each` on every record of `inputs` until it fails. A file or a line that cannot be read is reported and
-/// passed over. `out` is flushed before every wait for input, so that a slow producer's lines are not held back.
+/// Calls `each` on every record of `inputs`, and returns how many there were. What cannot be read is reported and
+/// passed over, and so is a failure of `each` that is not fatal. `out` is flushed before every wait for input, so that
+/// a slow producer's lines are not held back.
 pub fn for_each_record(
     inputs: &[&OsStr],
     out: &mut Output,
-    mut each: impl FnMut(Record, Place<'_>, &mut Output) -> Result,
-) -> Result {
-    let mut block = Block::default();
+    each: &mut dyn FnMut(Record, Place<'_>, &mut Output) -> Result,
+) -> Result<u64> {
+    let mut records = 0;
     for operand in inputs {
-        let Ok(mut input) = Input::open(operand).map_err(Failure::report) else { continue };
-        let mut unreadable = Complaints::default();
-        loop {
-            match input.read(&mut block) {
-                Ok(true) => {}
-                Ok(false) => break,
-                Err(failure) => {
-                    failure.report();
-                    continue;
-                }
-            }
-            let done = block.lines().try_for_each(|(line, text)| {
-                let place = Place { file: input.name(), line };
-                match Record::parse_line(text) {
-                    Ok(record) => record.map_or(Ok(()), |record| each(record, place, out)),
-                    Err(error) => {
-                        unreadable.add(Failure::from(error).at(place));
-                        Ok(())
-                    }
-                }
-            });
-            out.flush().and(done)?;
+        match Input::open(operand) {
+            Ok(input) => records += read(input, out, each)?,
+            Err(failure) => failure.report(),
         }
-        unreadable.finish("line", |more| format!("{}: {more} did not parse", input.name()));
     }
-    Ok(())
+    Ok(records)
+}
+
+fn read(
+    mut input: Input,
+    out: &mut Output,
+    each: &mut dyn FnMut(Record, Place<'_>, &mut Output) -> Result,
+) -> Result<u64> {
+    let (mut block, mut unreadable, mut records) = (Block::default(), Complaints::default(), 0);
+    loop {
+        match input.read(&mut block) {
+            Ok(true) => {}
+            Ok(false) => break,
+            Err(failure) => {
+                failure.report();
+                continue;
+            }
+        }
+        let done = block.lines().try_for_each(|(line, text)| {
+            let place = Place { file: input.name(), line };
+            match Record::parse_line(text) {
+                Ok(Some(record)) => {
+                    records += 1;
+                    each(record, place, out).or_else(|failure| failure.pass_over(place))?;
+                }
+                Ok(None) => {}
+                Err(error) => unreadable.add(Failure::from(error).at(place)),
+            }
+            Ok(())
+        });
+        out.flush().and(done)?;
+    }
+    unreadable.finish_lines(input.name(), records > 0);
+    Ok(records)
 }

@@ -1,5 +1,6 @@
 //! The one description of a tool, from which its parser, help, man page and completions are made.
 
+use crate::flags::{GENERATE, HELP, QUIET, VERSION};
 use crate::{Args, Result};
 
 #[derive(Debug)]
@@ -7,8 +8,25 @@ pub struct Tool {
     pub name: &'static str,
     /// One line, without a full stop.
     pub summary: &'static str,
-    /// The first is the default. A tool without commands has one whose name is empty.
+    /// The first is the default. A tool without commands has one whose name and summary are empty.
     pub commands: &'static [Command],
+    /// Words that people try as a flag or a command, without dashes, and what to tell them.
+    pub advice: &'static [(&'static [&'static str], &'static str)],
+}
+
+impl Tool {
+    pub(crate) fn has_commands(&self) -> bool {
+        self.commands.len() > 1
+    }
+
+    pub(crate) fn command(&self, name: &str) -> Option<&'static Command> {
+        self.commands.iter().find(|command| self.has_commands() && command.name == name)
+    }
+
+    /// A flag of any command. All that have it agree on whether it takes a value.
+    pub(crate) fn flag(&self, spelling: &str) -> Option<&'static Flag> {
+        self.commands.iter().find_map(|command| command.flag(spelling))
+    }
 }
 
 #[derive(Debug)]
@@ -18,7 +36,8 @@ pub struct Command {
     pub summary: &'static str,
     /// As in the usage line, such as `[FILE…]`. Empty if the command takes none.
     pub operands: &'static str,
-    /// Shell commands, each with what it does. A test runs them, so they need no file.
+    /// Shell commands, each with what it does. A test runs them, so they need no file, and one that fails ends its
+    /// words with `(exit 1)`.
     pub examples: &'static [(&'static str, &'static str)],
     /// Paragraphs, parted by blank lines.
     pub about: &'static str,
@@ -32,6 +51,10 @@ impl Command {
         let own = self.flags.iter().copied().flatten();
         let overrides_quiet = own.clone().any(|flag| flag.name == QUIET.name);
         own.chain([&QUIET, &HELP, &VERSION].into_iter().skip(overrides_quiet.into()))
+    }
+
+    pub(crate) fn flag(&self, spelling: &str) -> Option<&'static Flag> {
+        self.all_flags().chain([&GENERATE]).find(|flag| flag.name == spelling || flag.short == Some(spelling))
     }
 }
 
@@ -65,12 +88,25 @@ impl Flag {
     pub const fn repeatable(self) -> Flag {
         Flag { repeats: true, ..self }
     }
-}
 
-pub const THREADS: Flag = Flag::value("--threads", "N", "use N threads (default: all cores); the output is the same");
-pub const QUIET: Flag = Flag::switch("--quiet", "no summary and no progress; errors are still shown").short("-q");
-pub(crate) const HELP: Flag = Flag::switch("--help", "show this help").short("-h");
-/// For whoever installs a tool, so no help lists it.
-pub(crate) const GENERATE: Flag =
-    Flag::value("--generate", "man|bash|zsh", "print the man page or a completion script");
-pub(crate) const VERSION: Flag = Flag::switch("--version", "show the version");
+    /// The same flag, in the words that suit one command.
+    #[must_use]
+    pub const fn help(self, help: &'static str) -> Flag {
+        Flag { help, ..self }
+    }
+
+    /// The words that its value can be: those of a value such as `0|1`, or of a help that opens with a list such as
+    /// `grid (default), svg or csv`.
+    pub(crate) fn choices(&self) -> Vec<&'static str> {
+        match self.value {
+            None => return Vec::new(),
+            Some(value) if value.contains('|') => return value.split('|').collect(),
+            Some(_) => {}
+        }
+        let outside_brackets = self.help.split(['(', ')']).step_by(2);
+        let items = outside_brackets.flat_map(|text| text.split([',', ':'])).flat_map(|text| text.split(" or "));
+        let is_word = |item: &&str| item.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
+        let words: Vec<&str> = items.map(str::trim).filter(|item| !item.is_empty()).take_while(is_word).collect();
+        if words.len() > 1 { words } else { Vec::new() }
+    }
+}

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use rudrata_core::{Board, Notation, Square};
 
-use crate::{Args, Failure, Result, THREADS};
+use crate::flags::{BOARD, END, START, THREADS};
+use crate::{Args, Failure, Result};
 
 const MOST_THREADS: usize = 1024;
 
@@ -39,11 +40,11 @@ impl Args {
     }
 
     /// One of a few words.
-    pub fn choice<T: Copy>(&self, flag: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
+    pub fn choice<T: Clone>(&self, flag: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
         self.read(flag, |text| {
             let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
             let names = || choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-            chosen.map(|&(_, value)| value).ok_or_else(|| format!("'{text}' is not one of {}", names()))
+            chosen.map(|(_, value)| value.clone()).ok_or_else(|| format!("'{text}' is not one of {}", names()))
         })
     }
 
@@ -72,25 +73,31 @@ impl Args {
 
     /// `--board`: a board of the line format, or `N` for NxN.
     pub fn board(&self) -> Result<Option<Board>> {
-        self.read("--board", |text| match text.parse::<u64>() {
+        self.read(BOARD.name, |text| match text.parse::<u64>() {
             Ok(side) => format!("{side}x{side}").parse(),
             Err(_) => text.parse(),
         })
     }
 
-    /// A square of `board`, with the notation in which the user wrote it.
-    pub fn square(&self, flag: &str, board: &Board) -> Result<Option<(Square, Notation)>> {
+    /// A square of `board`, in any notation.
+    pub fn square(&self, flag: &str, board: &Board) -> Result<Option<Square>> {
         self.read(flag, |text| match Notation::parse(text, board.height()).map_err(|error| error.to_string())? {
             (square, _) if board.holes().contains(&square) => Err(format!("{text} is a hole")),
-            (square, notation) if board.contains(square) => Ok((square, notation)),
+            (square, _) if board.contains(square) => Ok(square),
             _ => Err(format!("{text} is off the {}x{} board", board.width(), board.height())),
         })
     }
 
     /// The notation of the first square in a flag: the one that messages should use.
     pub fn notation(&self) -> Option<Notation> {
-        let text = ["--start", "--end", "--place"].into_iter().find_map(|flag| self.raw(flag))?;
+        let text = [START.name, END.name, "--place"].into_iter().find_map(|flag| self.raw(flag))?;
         Notation::parse(text.to_str()?, 0).ok().map(|(_, notation)| notation)
+    }
+
+    /// Names the squares of a board of `height` rows in the user's own notation.
+    pub fn square_names(&self, height: u32) -> impl Fn(Square) -> String + use<> {
+        let notation = self.notation().unwrap_or_default();
+        move |square| notation.name(square, height)
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use rudrata_cli::{Args, Command, Failure, Flag, JOB_FLAGS, Job, Result, Status, note, plural};
+use rudrata_cli::{Args, Command, Failure, Flag, JOB_FLAGS, Result, Status, note, plural};
 use rudrata_core::tours::{self, Reason};
-use rudrata_core::{Problem, limits};
+use rudrata_core::{Problem, Progress, Sink};
 
-use crate::problem;
+use crate::{problem, reason};
 
 pub const COMMAND: Command = Command {
     name: "all",
@@ -16,6 +16,7 @@ pub const COMMAND: Command = Command {
         ("gen-path all --board 5x5 | wc -l", "the 1728 knight's tours of 5x5"),
         ("gen-path all --board 6x6 --closed --unique | wc -l", "closed tours, up to rotation and reflection"),
         ("gen-path all --piece hop -n 3", "three solutions of the 10x10 hop puzzle"),
+        ("gen-path all --board 5x6 --output tours --checkpoint saved", "after Ctrl-C, the same command goes on"),
     ],
     about: "Prints a line for every path over all the squares, from every start and in both directions. \
             With --closed, each cycle is printed once. \
@@ -29,48 +30,48 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-/// How often a search for the reason may report before it is dropped: before a listing, and after an empty one.
-const GLANCE: u32 = 8;
-const LOOK: u32 = 1000;
+/// How often a listing may report without a line before it is doubted.
+const PATIENCE: u32 = 40;
 
 fn run(args: &Args) -> Result {
-    for_each_job(args, |problem, job| {
-        // A listing can take for ever to exhaust a board that an argument settles at once.
-        let proof = why_none(problem, GLANCE);
-        let tours = job.list(|run, sink| if proof.is_some() { Ok(0) } else { tours::list(problem, run, sink) })?;
+    problem::for_each_job(args, &mut |problem, job| {
+        let mut proof = None;
+        let tours = job.list(|run, sink| {
+            tours::list(problem, run, &mut Doubter { problem, sink, patience: Some(PATIENCE), proof: &mut proof })
+        })?;
         if tours > 0 || !job.is_exhaustive() {
             note(plural(tours, "tour"));
             return Ok(());
         }
-        Err(match proof.or_else(|| why_none(problem, LOOK)) {
-            Some(reason) => problem::no_tour(args, problem, &reason),
-            None => Failure::new(Status::No, "no tour exists: a full search found none"),
+        Err(match proof.or_else(|| reason::look_for(problem)) {
+            Some(reason) => reason::no_tour(args, problem, &reason),
+            None => Failure::new(Status::No, "no tour exists: a search of every possibility found none"),
         })
     })
 }
 
-/// The reason why there is no tour, if there is one that is found within so many reports.
-fn why_none(problem: &Problem, reports: u32) -> Option<Reason> {
-    if problem.board().square_count() > limits::SQUARES_TO_LIST {
-        return None;
-    }
-    let mut left = 0..reports;
-    tours::find(problem, 0, &mut |_| left.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())))
-        .ok()?
-        .err()
+/// Passes a listing on, but ends one that is long without a line if it can be proved to have none. A listing can take
+/// for ever to exhaust a board that an argument settles.
+struct Doubter<'a> {
+    problem: &'a Problem,
+    sink: &'a mut dyn Sink,
+    /// The reports that are left before it looks for a proof. `None` once there is a line, or it has looked.
+    patience: Option<u32>,
+    proof: &'a mut Option<Reason>,
 }
 
-/// Calls `solve` on each problem, with the job that the flags describe. A second path for a shard or a checkpoint is
-/// refused before any work begins.
-pub fn for_each_job(args: &Args, mut solve: impl FnMut(&Problem, &mut Job) -> Result) -> Result {
-    let mut job = Job::from_args(args)?;
-    if !job.takes_one_problem() {
-        return problem::for_each(args, |problem, _| solve(problem, &mut job));
+impl Sink for Doubter<'_> {
+    fn lines(&mut self, batch: &[u8]) -> ControlFlow<()> {
+        self.patience = None;
+        self.sink.lines(batch)
     }
-    let mut problems = Vec::new();
-    problem::for_each(args, |problem, _| {
-        problems.push(problem.clone());
-        job.admit(problems.len())
-    })?;
-    problems.iter().try_for_each(|problem| solve(problem, &mut job))
+
+    fn progress(&mut self, progress: &Progress<'_>) -> ControlFlow<()> {
+        self.sink.progress(progress)?;
+        if self.patience == Some(0) {
+            *self.proof = reason::look_for(self.problem);
+        }
+        self.patience = self.patience.and_then(|reports| reports.checked_sub(1));
+        if self.proof.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
 }

@@ -1,13 +1,11 @@
 //! `gen-path close`: paths made into closed tours by Euler's method.
 
-use std::ops::ControlFlow;
+use rudrata_cli::flags::{BOARD, ONE_THREAD};
+use rudrata_cli::{Args, Command, Failure, Flag, Result, Status, Timer, note, plural};
+use rudrata_core::{Sink, tours};
 
-use rudrata_cli::{
-    Args, Command, Failure, Flag, Meter, Output, Result, Status, THREADS, for_each_record, note, plural,
-};
-use rudrata_core::{Path, tours};
-
-use crate::problem;
+use crate::printer::Printer;
+use crate::{paths, problem};
 
 pub const COMMAND: Command = Command {
     name: "close",
@@ -22,52 +20,27 @@ pub const COMMAND: Command = Command {
             the path's first square but not all of its moves: to keep them, use 'gen-path find --closed --from'.\n\n\
             It exits with 1 if the board is proved to have no closed tour, and with 3 if it only gave up.",
     flags: &[&[
-        Flag::value("--from", "FILE", "the same as a file operand"),
-        Flag::value("--piece", "P", "refuse the paths of any other piece"),
-        Flag::value("--board", "B", "refuse the paths on any other board"),
-        Flag::switch("--closed", "changes nothing: every tour that it prints is closed"),
+        paths::FROM_OR_OPERAND,
+        problem::PIECE.help("refuse the paths of any other piece"),
+        BOARD.help("refuse the paths on any other board"),
+        problem::CLOSED.help("changes nothing: every tour that it prints is closed"),
         Flag::value("--seed", "S", "another seed gives other tours (default: 0)"),
-        THREADS,
+        ONE_THREAD,
     ]],
     run,
 };
 
 fn run(args: &Args) -> Result {
-    args.threads()?;
-    let (piece, board, seed) =
-        (args.parse("--piece")?, args.board()?.map(|board| ("--board", board)), args.number("--seed")?.unwrap_or(0));
-    let inputs = match args.raw("--from") {
-        Some(file) => std::iter::once(file).chain(args.operands().iter().map(AsRef::as_ref)).collect(),
-        None => args.inputs(),
-    };
-    let (mut meter, mut records, mut closed) = (Meter::start(), 0, 0);
-    for_each_record(&inputs, &mut Output::stdout(), |record, place, out| {
-        records += 1;
-        let path = problem::path_of(record, piece.as_ref(), board.as_ref());
-        match path.and_then(|path| close(args, &path, seed, &mut meter, out)) {
-            Err(failure) if failure.is_fatal() => return Err(failure),
-            Err(failure) => failure.at(place).report(),
-            Ok(()) => closed += 1,
-        }
-        Ok(())
+    let (seed, mut timer, mut closed) = (args.number("--seed")?.unwrap_or(0), Timer::start(None), 0);
+    paths::for_each(args, "close", &mut |path, _, out| {
+        paths::check_legal(args, &path)?;
+        let mut printer = Printer::new(out, &mut timer);
+        let answer = tours::close(&path, seed, &mut |progress| printer.progress(progress));
+        let tour =
+            printer.finish(answer)?.map_err(|why| Failure::new(Status::No, format!("no closed tour exists: {why}")))?;
+        closed += 1;
+        out.append(|buffer| tour.write_line(buffer))
     })?;
-    if records == 0 {
-        return Err(Failure::error("there is no path to close").unless_explained());
-    }
     note(plural(closed, "closed tour"));
     Ok(())
-}
-
-fn close(args: &Args, path: &Path, seed: u64, meter: &mut Meter, out: &mut Output) -> Result {
-    problem::check_legal(args, path)?;
-    let mut written = Ok(());
-    let closed = tours::close(path, seed, &mut |progress| {
-        // This path takes long, and the tours before it should not wait.
-        written = out.flush();
-        meter.show_progress(progress);
-        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    written?;
-    let tour = closed?.map_err(|reason| Failure::new(Status::No, format!("no closed tour exists: {reason}")))?;
-    out.append(|bytes| tour.write_line(bytes))
 }

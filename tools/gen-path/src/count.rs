@@ -5,7 +5,6 @@ mod memory;
 use rudrata_cli::{Args, Command, Failure, Flag, JOB_FLAGS, Result, Status};
 use rudrata_core::{ErrorKind, tours};
 
-use crate::all::for_each_job;
 use crate::problem;
 
 const MEMORY: Flag =
@@ -23,7 +22,8 @@ pub const COMMAND: Command = Command {
     ],
     about: "Prints the number of lines that 'gen-path all' would print. The narrow side of the board decides how long \
             that takes. A count that is short of memory is done in parts; one that is out of reach is exit 3. \
-            With clues, or --unique on a symmetric problem, it visits every tour and takes as long as 'all'.",
+            With clues, or --unique on a symmetric problem, it visits every tour and takes as long as 'all'.\n\n\
+            With --shard it prints COUNT I/N JOB, and 'stats --sum' adds up the N lines.",
     flags: &[problem::FLAGS, problem::EQUIVALENCES, &[MEMORY, SEED], JOB_FLAGS],
     run,
 };
@@ -31,14 +31,14 @@ pub const COMMAND: Command = Command {
 fn run(args: &Args) -> Result {
     let (limit, seed) = (args.size(MEMORY.name)?, args.number(SEED.name)?.unwrap_or(0));
     let (bytes, threads) = (memory::for_counting(limit), memory::most_threads(args.threads()?));
-    for_each_job(args, |problem, job| {
+    problem::for_each_job(args, &mut |problem, job| {
         let mut gave_up = false;
         let counted = job.count(|run, watch| {
             let counted = tours::recount(problem, seed, &run.clone().memory(bytes).threads(threads), watch);
             counted.inspect_err(|error| gave_up = error.kind() == ErrorKind::GaveUp)
         });
         counted.map_err(|failure| match gave_up {
-            true => Failure::new(Status::GaveUp, format!("{}; try 'gen-path estimate'", failure.message())),
+            true => Failure::new(Status::GaveUp, format!("gave up: {}; try 'gen-path estimate'", failure.message())),
             false => failure,
         })
     })

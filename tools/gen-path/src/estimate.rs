@@ -1,13 +1,13 @@
 //! `gen-path estimate`: roughly how many tours there are.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
-use rudrata_cli::{Args, Command, Failure, Flag, Meter, Result, Status, THREADS, complain, note, plural};
-use rudrata_core::Run;
+use rudrata_cli::flags::THREADS;
+use rudrata_cli::{Args, Command, Failure, Flag, Result, Status, Timer, complain, note, plural};
 use rudrata_core::tours::{self, Effort};
+use rudrata_core::{ErrorKind, Run};
 
-use crate::{problem, walk};
+use crate::{problem, reason, seed};
 
 pub const COMMAND: Command = Command {
     name: "estimate",
@@ -20,14 +20,15 @@ pub const COMMAND: Command = Command {
     about: "Prints ESTIMATE LOW HIGH: the number of lines that 'all' would print, and its 95% interval. Four times \
             the effort halves the interval. With --unique each sampled tour counts as one over the size of its class, \
             so symmetric tours are allowed for.\n\n\
-            It exits with 1 if it is proved that no tour exists, and with 3 if it only met none.",
+            It exits with 1 if it is proved that no tour exists, and with 3 if it only met none. With --from, a path \
+            that is proved to lead nowhere gets the row 0 0 0.",
     flags: &[
         problem::FLAGS,
         problem::EQUIVALENCES,
         &[
             Flag::value("--seconds", "T", "sample for about T seconds (default: 2), for each path of --from"),
             Flag::value("--samples", "N", "make N attempts at a tour instead; a seed then fixes the result"),
-            walk::SEED,
+            seed::FLAG,
             THREADS,
         ],
     ],
@@ -35,14 +36,19 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args) -> Result {
-    let (effort, run, seed) = (effort(args)?, Run::new().threads(args.threads()?), walk::seed(args)?);
-    problem::for_each(args, |problem, out| {
-        let mut meter = Meter::start();
-        let estimate = tours::estimate(problem, effort, seed, &run, &mut |progress| {
-            meter.show_progress(progress);
-            ControlFlow::Continue(())
-        })?;
-        let estimate = estimate.map_err(|reason| problem::no_tour(args, problem, &reason))?;
+    let (effort, run, seed) = (effort(args)?, Run::new().threads(args.threads()?), seed::given_or_drawn(args)?);
+    problem::for_each(args, &mut |problem, origin, out| {
+        let mut timer = Timer::start(None);
+        let answer = match tours::estimate(problem, effort, seed, &run, &mut |progress| timer.hear(progress)) {
+            // Samples that meet no tour prove nothing, but a search may.
+            Err(error) if error.kind() == ErrorKind::GaveUp => Err(reason::look_for(problem).ok_or(error)?),
+            answer => answer?,
+        };
+        if answer.is_err() && origin.is_some() {
+            // The rows stay in step with the paths, as those of a count do.
+            out.print("0 0 0\n")?;
+        }
+        let estimate = answer.map_err(|why| reason::no_tour(args, problem, &why))?;
         out.print(&format!("{estimate}\n"))?;
         note(plural(estimate.samples(), "sample"));
         if estimate.is_shaky() {

@@ -1,4 +1,7 @@
 //! `gen-path`: finds, lists and counts tours of a leaping piece. Each command has a file.
+//!
+//! The commands share the flags of a `problem`, the `paths` that they read, the `reason` why there is no tour, a drawn
+//! `seed`, and a `printer`.
 
 mod all;
 mod close;
@@ -6,7 +9,11 @@ mod count;
 mod estimate;
 mod find;
 mod next;
+mod paths;
+mod printer;
 mod problem;
+mod reason;
+mod seed;
 mod spoil;
 mod walk;
 
@@ -24,6 +31,12 @@ const TOOL: Tool = Tool {
         next::COMMAND,
         close::COMMAND,
         spoil::COMMAND,
+    ],
+    advice: &[
+        (&["solve"], "the command is 'find'"),
+        (&["list"], "the command is 'all'"),
+        (&["size", "width", "height"], "write --board N or --board WxH"),
+        (&["queens"], "queens-unique places queens"),
     ],
 };
 

@@ -1,9 +1,11 @@
 //! `gen-path next`: where a path can go from here.
 
-use rudrata_cli::{Args, Command, Failure, Flag, Meter, Result, Status, THREADS, note, plural};
+use rudrata_cli::flags::ONE_THREAD;
+use rudrata_cli::{Args, Command, Failure, Flag, Result, Status, Timer, note, plural};
 use rudrata_core::tours::Continuations;
 
-use crate::{problem, walk};
+use crate::printer::Printer;
+use crate::problem;
 
 pub const COMMAND: Command = Command {
     name: "next",
@@ -23,20 +25,21 @@ pub const COMMAND: Command = Command {
         &[
             Flag::value("--plies", "K", "add K moves (default: 1)"),
             Flag::switch("--solvable", "only those that can be finished as a tour"),
-            THREADS,
+            ONE_THREAD,
         ],
     ],
     run,
 };
 
 fn run(args: &Args) -> Result {
-    args.threads()?;
     let plies = args.number("--plies")?.unwrap_or(1);
-    let (solvable, mut meter, mut total) = (args.has("--solvable"), Meter::start(), 0);
+    let (solvable, mut timer, mut total) = (args.has("--solvable"), Timer::start(None), 0);
     let mut continuations = Continuations::new(plies).solvable(solvable);
     let none = if solvable { "can be finished" } else { "exists" };
-    problem::for_each(args, |problem, out| {
-        match walk::print(out, &mut meter, |sink| continuations.list(problem, sink))? {
+    problem::for_each(args, &mut |problem, _, out| {
+        let mut printer = Printer::new(out, &mut timer);
+        let listed = continuations.list(problem, &mut printer);
+        match printer.finish(listed)? {
             0 => Err(Failure::new(Status::No, format!("no continuation by {} {none}", plural(plies as u64, "move")))),
             listed => {
                 total += listed;

@@ -1,5 +1,7 @@
 //! `--filter`: passes the first placement of each class. Threads name the classes; one set, in input order, judges them.
 
+use std::mem;
+
 use rudrata_cli::{Args, Block, Complaints, Failure, Input, Job, Result, Status, grouped, note, plural};
 use rudrata_core::Record;
 
@@ -14,6 +16,7 @@ pub fn run(args: &Args, job: &mut Job) -> Result {
         read: 0,
         passed: 0,
         faults: Complaints::default(),
+        has_record: false,
         out: Vec::new(),
     };
     let mut is_unread = false;
@@ -46,6 +49,8 @@ struct Filter<'a> {
     passed: u64,
     /// In the input that is being read.
     faults: Complaints,
+    /// Whether that input has had a placement or a path.
+    has_record: bool,
     out: Vec<u8>,
 }
 
@@ -61,8 +66,7 @@ impl Filter<'_> {
                 Ok(())
             }
         });
-        let faults =
-            std::mem::take(&mut self.faults).finish("line", |more| format!("{name}: {more} held no placement"));
+        let faults = mem::take(&mut self.faults).finish_lines(&name, mem::take(&mut self.has_record));
         match ended {
             Err(failure) if failure.is_fatal() => Err(failure),
             _ => Ok(unreadable + faults),
@@ -73,6 +77,7 @@ impl Filter<'_> {
         for (line, fault) in batch.faults.drain(..) {
             self.faults.add(fault.at(format_args!("{name}:{line}")));
         }
+        self.has_record |= mem::take(&mut batch.has_path) || !batch.classes.is_empty();
         self.out.clear();
         let mut start = 0;
         for (class, end) in batch.classes.drain(..) {
@@ -100,6 +105,7 @@ struct Batch {
     /// Each placement's class, and where its line ends.
     classes: Vec<(Class, usize)>,
     faults: Vec<(u64, Failure)>,
+    has_path: bool,
 }
 
 impl Batch {
@@ -125,7 +131,10 @@ impl Batch {
                 placement.write_line(&mut self.lines);
                 Ok(Some(Class::of(&placement)))
             }
-            Some(_) => Err(Failure::error("only queens can be filtered; for paths, see 'stats --classes'")),
+            Some(_) => {
+                self.has_path = true;
+                Err(Failure::error("only queens can be filtered; for paths, see 'stats --classes'"))
+            }
         }
     }
 }

@@ -24,19 +24,18 @@ pub fn for_each(args: &Args, job: &mut Job, mut solve: impl FnMut(&Placement, &m
     };
     let mut take = |record, job: &mut Job| solve(&with_placed(args, &of_size(record, size)?)?, job);
     let (mut records, mut only) = (0, None);
-    for_each_record(&[file], &mut Output::stdout(), |record, place, _| {
+    for_each_record(&[file], &mut Output::stdout(), &mut |record, place, _| {
         records += 1;
-        if job.takes_one_problem() {
-            only = Some((record, place.to_string()));
-            return job.admit(records);
+        if !job.takes_one_problem() {
+            return take(record, job);
         }
-        report_at(place, take(record, job))
+        // No work begins before it is sure that no second record follows.
+        only = Some((record, place.to_string()));
+        job.admit(records)
     })?;
     match only {
-        Some((record, place)) => report_at(place, take(record, job)),
-        None if records == 0 => {
-            Err(Failure::error("there is no placement to complete").at(FROM.name).unless_explained())
-        }
+        Some((record, place)) => take(record, job).or_else(|failure| failure.pass_over(place)),
+        None if records == 0 => Err(Failure::error("there is no placement to complete").unless_explained()),
         None => Ok(()),
     }
 }
@@ -49,32 +48,27 @@ pub fn no_solution(given: &Placement) -> Failure {
     }
 }
 
-fn report_at(place: impl std::fmt::Display, outcome: Result) -> Result {
-    outcome.or_else(|failure| {
-        if failure.is_fatal() {
-            return Err(failure);
+fn size(args: &Args) -> Result<Option<u32>> {
+    let Some(text) = args.operands().first().map(|text| text.to_string_lossy()) else { return Ok(None) };
+    let refusal = match (text.parse::<u32>(), args.operands().get(1).map(|extra| extra.to_string_lossy())) {
+        (Ok(size), None) => return Ok(Some(size)),
+        (Ok(_), Some(extra)) => format!("unexpected '{extra}' after N: {}", advice(args, &extra)),
+        (Err(error), _) if *error.kind() == IntErrorKind::PosOverflow => {
+            format!("N = {text} is past the limit of {} queens", grouped(limits::QUEENS))
         }
-        failure.at(place).report();
-        Ok(())
-    })
+        (Err(_), _) => format!("'{text}' is not a number of queens: {}", advice(args, &text)),
+    };
+    Err(Failure::error(refusal))
 }
 
-fn size(args: &Args) -> Result<Option<u32>> {
-    let text = match args.operands() {
-        [] => return Ok(None),
-        [text] => text.to_string_lossy(),
-        [_, extra, ..] => return Err(Failure::error(format!("unexpected '{}' after N", extra.display()))),
-    };
-    text.parse().map(Some).map_err(|error: std::num::ParseIntError| match error.kind() {
-        IntErrorKind::PosOverflow => {
-            Failure::error(format!("N = {text} is past the limit of {} queens", grouped(limits::QUEENS)))
-        }
-        _ => Failure::error(format!("'{text}' is not a number of queens; a file needs --filter or --from")),
-    })
+fn advice(args: &Args, operand: &str) -> String {
+    args.advice(operand).unwrap_or_else(|| "write one number such as 8, or --filter or --from before a file".to_owned())
 }
 
 fn of_size(record: Record, size: Option<u32>) -> Result<Placement> {
-    let Record::Queens(placement) = record else { return Err(Failure::error("only queens can be completed")) };
+    let Record::Queens(placement) = record else {
+        return Err(Failure::error("there is no placement to complete, only a path"));
+    };
     match size {
         Some(size) if size != placement.size() => {
             Err(Failure::error(format!("the placement is for N = {}, not {size}", placement.size())))
@@ -86,15 +80,16 @@ fn of_size(record: Record, size: Option<u32>) -> Result<Placement> {
 /// `given` with the queens of `--place`. If they fight, the answer is no.
 fn with_placed(args: &Args, given: &Placement) -> Result<Placement> {
     let size = given.size();
-    let placed = args.all_raw(PLACE.name).map(|text| square(text, size).map_err(|failure| failure.at(PLACE.name)));
-    let mut placed = placed.collect::<Result<Vec<_>>>()?;
-    placed.sort_unstable();
-    placed.dedup();
-    placed.retain(|queen| given.queens().binary_search(queen).is_err());
-    let placement = Placement::new(size, given.queens().iter().copied().chain(placed))?;
-    let notation = args.notation().unwrap_or_default();
+    let mut queens = given.queens().to_vec();
+    for text in args.all_raw(PLACE.name) {
+        let queen = square(text, size).map_err(|failure| failure.at(PLACE.name))?;
+        if !queens.contains(&queen) {
+            queens.push(queen);
+        }
+    }
+    let placement = Placement::new(size, queens)?;
     match placement.verdict().fault() {
-        Some(fault) => Err(Failure::new(Status::No, fault.describe(|square| notation.name(square, size)))),
+        Some(fault) => Err(Failure::new(Status::No, fault.describe(args.square_names(size)))),
         None => Ok(placement),
     }
 }

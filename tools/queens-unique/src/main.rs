@@ -8,25 +8,25 @@ mod one;
 
 use rudrata_cli::{Args, Command, Flag, JOB_FLAGS, Job, Result, Tool};
 
-const SUMMARY: &str = "list, count and complete placements of non-attacking queens";
-
 const TOOL: Tool = Tool {
     name: "queens-unique",
-    summary: SUMMARY,
+    summary: "list, count and complete placements of non-attacking queens",
     commands: &[Command {
         name: "",
-        summary: SUMMARY,
+        summary: "",
         operands: "[N | --filter [FILE…]]",
         examples: &[
             ("queens-unique | render", "the twelve solutions of eight queens"),
             ("queens-unique 12 --all --count", "how many solutions twelve queens have"),
+            ("queens-unique 14 --count --checkpoint saved", "after Ctrl-C, the same command goes on"),
             ("queens-unique --place r1c1", "the four solutions with a queen in that corner"),
             ("queens-unique 1000 --one --seed 7 | validate -q", "one random solution of a large board"),
             ("queens-unique --all | queens-unique --filter", "12 of the 92 are different"),
         ],
         about: "Prints the solutions for N queens (default: 8) in ascending order. Of those that are rotations or \
                 reflections of each other, only the least is printed, unless --all is given. Lists and counts go up \
-                to N = 32, --one up to 10,000,000.",
+                to N = 32, --one up to 10,000,000.\n\n\
+                With --shard a count prints COUNT I/N JOB, and 'stats --sum' adds up the N lines.",
         flags: &[
             &[
                 Flag::switch("--all", "every solution, not one of each class"),
@@ -34,7 +34,7 @@ const TOOL: Tool = Tool {
                 Flag::switch("--one", "one solution, or one completion, for any N"),
                 Flag::value("--seed", "S", "with --one: a random-looking solution, the same for the same S"),
                 Flag::value("--timeout", "SECONDS", "with --one: give up on a completion after this long"),
-                Flag::switch("--filter", "pass the placements that are no rotation or reflection of an earlier one"),
+                Flag::switch("--filter", "pass on the placements that are no rotation or reflection of an earlier one"),
                 given::FROM,
                 given::PLACE,
                 Flag::value("--limit", "K", "stop after K lines"),
@@ -43,6 +43,11 @@ const TOOL: Tool = Tool {
         ],
         run,
     }],
+    advice: &[
+        (&["n", "N"], "write the number of queens alone, or --limit K for K lines"),
+        (&["board", "size"], "write the number of queens alone"),
+        (&["unique"], "one of each class is the default"),
+    ],
 };
 
 fn main() -> std::process::ExitCode {

@@ -1,29 +1,22 @@
 //! `--one`: one solution, or one completion, for any N.
 
-use std::ops::ControlFlow;
-use std::time::Instant;
-
-use rudrata_cli::{Args, Failure, Job, Meter, Result, Status};
-use rudrata_core::{ErrorKind, queens};
+use rudrata_cli::{Args, Job, Result, Timer};
+use rudrata_core::queens;
 
 use crate::given;
 
 pub fn run(args: &Args, job: &mut Job) -> Result {
     let (seed, timeout) = (args.number("--seed")?, args.seconds("--timeout")?);
     given::for_each(args, job, |given, job| {
-        let (began, mut meter) = (Instant::now(), Meter::start());
-        let found = queens::one(given, seed, &mut |progress| {
-            meter.show_progress(progress);
-            let is_late = timeout.is_some_and(|timeout| began.elapsed() >= timeout);
-            if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        let found = found.map_err(|error| match error.kind() {
-            ErrorKind::Stopped => Failure::new(Status::GaveUp, "gave up at --timeout; a solution may still exist"),
-            _ => error.into(),
-        })?;
+        let mut timer = Timer::start(timeout);
+        let found = queens::one(given, seed, &mut |progress| timer.hear(progress));
+        let Some(solution) = found.map_err(|error| timer.explain(error))? else {
+            // As after an empty listing, the file of `--output` is there and empty.
+            job.write(&[])?;
+            return Err(given::no_solution(given));
+        };
         let mut line = Vec::new();
-        found.iter().for_each(|solution| solution.write_line(&mut line));
-        job.write(&line).map_err(Failure::fatal)?;
-        found.map(drop).ok_or_else(|| given::no_solution(given))
+        solution.write_line(&mut line);
+        job.write(&line)
     })
 }

@@ -4,7 +4,12 @@ use rudrata_cli::{Args, Command, Complaints, Failure, Flag, Output, Result, Stat
 use rudrata_cli::{complain, for_each_record, printable};
 use rudrata_formats::draw::{Format, Medium, Options, Refusal};
 
-const TOOL: Tool = Tool { name: "render", summary: "draw tours and placements of queens", commands: &[COMMAND] };
+const TOOL: Tool = Tool {
+    name: "render",
+    summary: "draw tours and placements of queens",
+    commands: &[COMMAND],
+    advice: &[(&["format"], "write --to FORMAT")],
+};
 
 const COMMAND: Command = Command {
     name: "",
@@ -37,10 +42,13 @@ fn main() -> std::process::ExitCode {
 
 fn run(args: &Args) -> Result {
     let format = args.choice("--to", Format::NAMED)?.unwrap_or(Format::Grid);
+    if args.has("--numbers") && !matches!(format, Format::Svg | Format::Html) {
+        return Err(Failure::error("--numbers needs --to svg or --to html"));
+    }
     let mut drawing = format.drawing(Options { medium: medium(), numbers: args.has("--numbers") });
     let mut out = Output::stdout();
     let (mut refused, mut is_full) = (Complaints::default(), false);
-    let read = for_each_record(&args.inputs(), &mut out, |record, place, out| {
+    let read = for_each_record(&args.inputs(), &mut out, &mut |record, place, out| {
         let source = format_args!("{}:{}", printable(place.file), place.line);
         let mut added = Ok(());
         out.append(|out| added = drawing.add(&record, &source, out))?;
@@ -56,7 +64,10 @@ fn run(args: &Args) -> Result {
         Ok(())
     });
     refused.finish("record", |more| format!("{more} could not be drawn"));
-    read.or_else(|failure| if is_full && failure.message().is_empty() { Ok(()) } else { Err(failure) })?;
+    // A drawing that is full has only ended the reading, and is still finished.
+    if !is_full {
+        read?;
+    }
     out.append(|out| drawing.finish(out))?;
     out.flush()
 }

@@ -1,11 +1,14 @@
 //! `--by`: a table with a row for each first square, last square or length.
 
+mod squares;
+
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use rudrata_cli::{Args, Output, Result};
+use rudrata_cli::{Args, Failure, Output, Result};
 use rudrata_core::{Notation, Square, Summary};
 
+use self::squares::BySquare;
 use crate::scan::scan;
 use crate::table::Table;
 
@@ -21,9 +24,14 @@ const NOTATIONS: [(&str, Notation); 3] =
     [("xy", Notation::Xy), ("chess", Notation::Chess), ("rc", Notation::RowColumn)];
 
 pub fn run(args: &Args) -> Result {
-    let (heading, key) = args.choice("--by", &KEYS.map(|named| (named.0, named)))?.unwrap_or(KEYS[0]);
+    let key = args.choice("--by", &KEYS)?.unwrap_or(Key::Start);
+    let heading = args.raw("--by").unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let notation = args.choice("--notation", &NOTATIONS)?.unwrap_or_default();
-    let rows = if key == Key::Length { by_length(args)? } else { by_square(args, key, notation)? };
+    let rows = match key {
+        Key::Length if args.has("--notation") => return Err(Failure::error("--notation needs --by start or --by end")),
+        Key::Length => by_length(args)?,
+        Key::Start | Key::End => by_square(args, key, notation)?,
+    };
     let mut out = Output::stdout();
     out.print(&format!("{heading}\trecords\tcomplete\tmean_length\n"))?;
     for (name, Totals { records, complete, squares }) in rows {
@@ -59,9 +67,9 @@ fn by_square(args: &Args, key: Key, notation: Notation) -> Result<Vec<(String, T
             }
             None => *queens += Totals::of(record),
         },
-        |part| {
-            part.0.rows().for_each(|(square, totals)| *rows.entry(square).or_default() += totals);
-            queens += part.1;
+        |(part, more_queens)| {
+            part.rows().for_each(|(square, totals)| *rows.entry(square).or_default() += totals);
+            queens += more_queens;
             Ok(())
         },
     )?;
@@ -99,32 +107,5 @@ impl AddAssign for Totals {
         self.records += other.records;
         self.complete += other.complete;
         self.squares += other.squares;
-    }
-}
-
-/// Totals by square. A square has a slot that it shares with those 16 rows or columns away, and the one that holds
-/// the slot is found without a search.
-#[derive(Debug)]
-struct BySquare {
-    slots: [(Square, Totals); 16 * 16],
-    displaced: Vec<(Square, Totals)>,
-}
-
-impl Default for BySquare {
-    fn default() -> BySquare {
-        BySquare { slots: [(Square::new(0, 0), Totals::default()); _], displaced: Vec::new() }
-    }
-}
-
-impl BySquare {
-    #[inline]
-    fn add(&mut self, square: Square, totals: Totals) {
-        let slot = &mut self.slots[((square.y() & 15) * 16 + (square.x() & 15)) as usize];
-        if slot.0 == square { slot.1 += totals } else { self.displaced.push(std::mem::replace(slot, (square, totals))) }
-    }
-
-    /// A square may come more than once.
-    fn rows(&self) -> impl Iterator<Item = (Square, Totals)> {
-        self.slots.iter().chain(&self.displaced).copied().filter(|(_, totals)| totals.records > 0)
     }
 }

@@ -13,16 +13,15 @@ mod scan;
 mod sum;
 mod table;
 
-use rudrata_cli::{Args, Command, Flag, Result, THREADS, Tool};
-
-const SUMMARY: &str = "summarise a stream of tours or placements of queens";
+use rudrata_cli::flags::THREADS;
+use rudrata_cli::{Args, Command, Flag, Result, Tool};
 
 const TOOL: Tool = Tool {
     name: "stats",
-    summary: SUMMARY,
+    summary: "summarise a stream of tours or placements of queens",
     commands: &[Command {
         name: "",
-        summary: SUMMARY,
+        summary: "",
         operands: "[FILE…]",
         examples: &[
             ("gen-path walk -n 100000 --seed 1 | stats", "how far does a random knight get?"),
@@ -38,8 +37,8 @@ const TOOL: Tool = Tool {
             Flag::switch("--classes", "also count classes under the board's symmetries and reversal"),
             Flag::switch("--closed", "with --classes: a closed tour is a cycle, wherever it starts"),
             Flag::switch("--json", "print the summary as one JSON object"),
-            Flag::value("--by", "KEY", "a TSV table with a row for each start, end or length"),
-            Flag::value("--notation", "N", "with --by: name squares as xy (0,7; default), chess (a1) or rc (r8c1)"),
+            Flag::value("--by", "KEY", "start, end or length: a TSV table with a row for each"),
+            Flag::value("--notation", "NAME", "xy (0,7; default), chess (a1) or rc (r8c1): how --by names squares"),
             Flag::switch("--longest", "pass on the first of the longest records"),
             Flag::switch("--shortest", "pass on the first of the shortest records"),
             Flag::switch("--magic", "a TSV row for each record: the sums of its rows, columns and diagonals"),
@@ -48,6 +47,7 @@ const TOOL: Tool = Tool {
         ]],
         run,
     }],
+    advice: &[(&["unique"], "--classes counts the records that are different")],
 };
 
 type Report = fn(&Args) -> Result;
@@ -68,7 +68,6 @@ fn run(args: &Args) -> Result {
     }
     args.require("--closed", "--classes")?;
     args.require("--notation", "--by")?;
-    args.threads()?;
     match REPORTS.iter().find(|(flag, _)| args.has(flag)) {
         Some((_, report)) => report(args),
         None => overview::run(args),

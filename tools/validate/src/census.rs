@@ -104,29 +104,28 @@ impl Census {
     /// Compares each problem's solutions with the input. `Ok` says that none is missing.
     pub fn compare(&self, threads: usize, most_missing: usize) -> impl Iterator<Item = Result<String, Shortfall>> {
         let accounts = self.accounts.iter().filter(|account| self.together.complete && account.refusal.is_none());
-        accounts.map(move |account| {
-            let (mut missing, mut meter, mut listed) = (Vec::new(), Meter::start(), 0);
-            let total = account.subject.list(self.together.unique, threads, &mut |batch| {
-                let lines = batch.split_inclusive(|&byte| byte == b'\n').filter(|line| !self.seen.contains(line));
-                missing.extend(
-                    lines
-                        .take(most_missing - missing.len())
-                        .map(|line| String::from_utf8_lossy(line.trim_ascii_end()).into_owned()),
-                );
-                listed += memchr::memchr_iter(b'\n', batch).count() as u64;
-                meter.show(|| format!("compared with {}", plural(listed, "solution")));
-                ControlFlow::Continue(())
-            });
-            let noun = if self.together.unique { "class" } else { "solution" };
-            let share =
-                |total| format!("{} of {} of {}", grouped(account.present), plural(total, noun), account.subject);
-            let (status, text) = match total {
-                Ok(total) if total == account.present => return Ok(format!("complete: {}", share(total))),
-                Ok(total) if total <= MOST_LISTED => (Status::No, format!("incomplete: {}", share(total))),
-                Ok(_) => (Status::Error, format!("--complete: {}", account.subject.too_many(""))),
-                Err(error) => (Status::Error, format!("--complete: {error}")),
-            };
-            Err(Shortfall { status, text, missing })
-        })
+        accounts.map(move |account| self.compare_one(account, threads, most_missing))
+    }
+
+    fn compare_one(&self, account: &Account, threads: usize, most_missing: usize) -> Result<String, Shortfall> {
+        let (mut missing, mut meter, mut listed) = (Vec::new(), Meter::start(), 0);
+        let total = account.subject.list(self.together.unique, threads, &mut |batch| {
+            let absent = batch.split_inclusive(|&byte| byte == b'\n').filter(|line| !self.seen.contains(line));
+            for line in absent.take(most_missing - missing.len()) {
+                missing.push(String::from_utf8_lossy(line.trim_ascii_end()).into_owned());
+            }
+            listed += memchr::memchr_iter(b'\n', batch).count() as u64;
+            meter.show(|| format!("compared with {}", plural(listed, "solution")));
+            ControlFlow::Continue(())
+        });
+        let noun = if self.together.unique { "class" } else { "solution" };
+        let share = |total| format!("{} of {} of {}", grouped(account.present), plural(total, noun), account.subject);
+        let (status, text) = match total {
+            Ok(total) if total == account.present => return Ok(format!("complete: {}", share(total))),
+            Ok(total) if total <= MOST_LISTED => (Status::No, format!("incomplete: {}", share(total))),
+            Ok(_) => (Status::Error, format!("--complete: {}", account.subject.too_many(""))),
+            Err(error) => (Status::Error, format!("--complete: {error}")),
+        };
+        Err(Shortfall { status, text, missing })
     }
 }

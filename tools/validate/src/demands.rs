@@ -2,21 +2,18 @@
 
 use std::ffi::OsStr;
 
+use rudrata_cli::flags::{BOARD, END, PUZZLE, START};
 use rudrata_cli::{Args, Failure, Flag, Input, Result};
 use rudrata_core::{Board, Piece, Problem, Record, Square, Summary, Verdict};
-use rudrata_formats::read::{Kind, Named, Puzzle};
+use rudrata_formats::read::{Kind, Named, Puzzle, PuzzleError};
 
 pub const FLAGS: &[Flag] = &[
     Flag::switch("--partial", "also accept what is legal but unfinished"),
-    Flag::value("--piece", "P", "queens, knight, hop, wazir, king, camel, zebra, giraffe, or leaps such as 1,2+0,5"),
-    Flag::value("--board", "B", "N, WxH, or WxH-x,y-x,y with holes"),
-    Flag::value(
-        "--puzzle",
-        "FILE",
-        "the board as a grid: '.' a square, '#' a hole, a number the step that lands there",
-    ),
-    Flag::value("--start", "SQ", "the first square: x,y or a1 or r1c1"),
-    Flag::value("--end", "SQ", "the last square"),
+    Flag::value("--piece", "P", "queens, knight, hop, wazir, king, camel, zebra, giraffe, or leaps: 1,2+0,5"),
+    BOARD,
+    PUZZLE,
+    START,
+    END,
     Flag::switch("--closed", "every tour must be closed"),
 ];
 
@@ -68,19 +65,9 @@ impl Demands {
         })?;
         let (mut board, mut clues) = (args.board()?, Vec::new());
 
-        if let Some(file) = args.raw("--puzzle") {
-            let (name, puzzle) = read_puzzle(file)?;
-            if let Some(board) = board.as_ref().filter(|&board| board != puzzle.board()) {
-                return Err(Failure::error(format!("the puzzle is on {}, but --board says {board}", puzzle.board())));
-            }
-            let piece = match kind {
-                Some(Kind::Queens) => return Err(Failure::error("--puzzle is for tours, not for queens")),
-                Some(Kind::Tour(piece)) => Some(piece),
-                None => None,
-            };
-            let problem = puzzle.problem(piece).map_err(|error| Failure::error(error).at(name))?;
-            (kind, board) = (Some(Kind::Tour(problem.piece().clone())), Some(puzzle.board().clone()));
-            clues = puzzle.clues().to_vec();
+        if let Some(file) = args.raw(PUZZLE.name) {
+            let (puzzle, piece) = read_puzzle(args, file, kind)?;
+            (kind, board, clues) = (Some(Kind::Tour(piece)), Some(puzzle.board().clone()), puzzle.clues().to_vec());
         }
         let named = |flag| {
             board.as_ref().map(|board| args.square(flag, board)).transpose()?;
@@ -162,17 +149,34 @@ fn follows(record: &Summary<'_>, clues: &[(usize, Square)]) -> std::result::Resu
     }
     let Record::Path(path) = &*record.record() else { return Ok(()) };
     let squares: Vec<Square> = path.squares().collect();
-    let missed =
-        clues.iter().filter_map(|&clue| Some((clue.0, *squares.get(clue.0 - 1).filter(|&&at| at != clue.1)?, clue)));
-    let clue_at = |square| clues.binary_search_by_key(&square, |clue| clue.1).ok().map(|index| clues[index]);
-    let taken =
-        (1..).zip(&squares).find_map(|(step, &at)| Some((step, at, clue_at(at).filter(|clue| clue.0 != step)?)));
-    missed.chain(taken).min().map_or(Ok(()), |(step, square, clue)| Err(Objection::BreaksClue { step, square, clue }))
+    let trespass = |step: usize, square: Square| {
+        let clue = clues.binary_search_by_key(&square, |clue| clue.1).ok().map(|index| clues[index]);
+        clue.filter(|clue| clue.0 != step).map(|clue| (step, square, clue))
+    };
+    let first_trespass = (1..).zip(&squares).find_map(|(step, &square)| trespass(step, square));
+    let misses = clues.iter().filter_map(|&clue| {
+        let square = *squares.get(clue.0 - 1)?;
+        (square != clue.1).then_some((clue.0, square, clue))
+    });
+    match misses.chain(first_trespass).min() {
+        Some((step, square, clue)) => Err(Objection::BreaksClue { step, square, clue }),
+        None => Ok(()),
+    }
 }
 
-fn read_puzzle(file: &OsStr) -> Result<(String, Puzzle)> {
-    let mut input = Input::open(file)?;
-    let puzzle =
-        Puzzle::parse(&input.read_all(Puzzle::LARGEST)?).map_err(|error| Failure::error(error).at(input.name()))?;
-    Ok((input.name().to_owned(), puzzle))
+/// The puzzle in `file`, and the piece that `kind` or else the puzzle names.
+fn read_puzzle(args: &Args, file: &OsStr, kind: Option<Kind>) -> Result<(Puzzle, Piece)> {
+    if file == "-" && args.inputs().contains(&file) {
+        return Err(Failure::error("--puzzle and the solutions cannot both come from stdin"));
+    }
+    let (board, mut input) = (args.board()?, Input::open(file)?);
+    let puzzle = Puzzle::parse(&input.read_all(Puzzle::LARGEST)?).and_then(|puzzle| puzzle.on(board.as_ref()));
+    let refusal = |error: PuzzleError| Failure::error(error.in_file(input.name()));
+    let puzzle = puzzle.map_err(refusal)?;
+    let piece = match kind {
+        Some(Kind::Queens) => return Err(Failure::error("--puzzle is for tours, not for queens")),
+        Some(Kind::Tour(piece)) => piece,
+        None => puzzle.piece().map_err(refusal)?,
+    };
+    Ok((puzzle, piece))
 }

@@ -14,6 +14,7 @@ mod remarks;
 mod seen;
 mod subject;
 mod tally;
+mod wording;
 
 use rudrata_cli::{Args, Command, Result, Tool, note};
 
@@ -23,14 +24,12 @@ use crate::ledger::Ledger;
 use crate::options::Options;
 use crate::remarks::Remarks;
 
-const SUMMARY: &str = "check tours and placements of queens, and point out the fault";
-
 const TOOL: Tool = Tool {
     name: "validate",
-    summary: SUMMARY,
+    summary: "check tours and placements of queens, and point out the fault",
     commands: &[Command {
         name: "",
-        summary: SUMMARY,
+        summary: "",
         operands: "[FILE…]",
         examples: &[
             (
@@ -52,6 +51,7 @@ const TOOL: Tool = Tool {
         flags: options::FLAGS,
         run,
     }],
+    advice: &[(&["to"], "render draws what validate prints"), (&["size"], "write --board N or --board WxH")],
 };
 
 fn run(args: &Args) -> Result {

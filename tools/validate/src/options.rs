@@ -1,6 +1,7 @@
 //! The flags.
 
-use rudrata_cli::{Args, Failure, Flag, Result, THREADS};
+use rudrata_cli::flags::{QUIET, THREADS};
+use rudrata_cli::{Args, Complaints, Failure, Flag, Result};
 use rudrata_formats::read::{Coords, Format, Hints};
 
 use crate::demands::{self, Demands};
@@ -11,7 +12,7 @@ const READING: &[Flag] = &[
         "F",
         "line, csv, grid, cells, algebraic, pairs, directions, picture, permutation, fen or json",
     ),
-    Flag::value("--coords", "C", "a pair is rc (row, column), xy, or chess (x,y from the bottom left)"),
+    Flag::value("--coords", "C", "rc (row, column), xy or chess (x,y from the bottom left): how to read a pair"),
     Flag::value("--base", "0|1", "the number of the first step, row, column or cell"),
     Flag::switch("--blank-holes", "empty cells of a grid are holes, not squares left unvisited"),
 ];
@@ -19,8 +20,8 @@ const READING: &[Flag] = &[
 const TOGETHER: &[Flag] = &[
     Flag::switch("--distinct", "a repeated solution is a fault"),
     Flag::switch("--complete", "the input must hold every solution of its problem; names the missing ones"),
-    Flag::switch("--unique", "for those two, images under the symmetries of the problem are one solution"),
-    Flag::switch("--undirected", "for those two, a path and its reverse are one solution"),
+    Flag::switch("--unique", "with either: images under the symmetries of the problem count once"),
+    Flag::switch("--undirected", "with either: a path and its reverse count once"),
 ];
 
 const OUTPUT: &[Flag] = &[
@@ -30,7 +31,7 @@ const OUTPUT: &[Flag] = &[
     Flag::value("--max-faults", "N", "show N faults and count the rest (default: 20)"),
     Flag::switch("--fail-fast", "stop at the first fault"),
     THREADS,
-    Flag::switch("--quiet", "nothing on stdout and no summary; faults are still shown").short("-q"),
+    QUIET.help("nothing on stdout and no summary; faults are still shown"),
 ];
 
 pub const FLAGS: &[&[Flag]] = &[demands::FLAGS, READING, TOGETHER, OUTPUT];
@@ -69,28 +70,34 @@ pub struct Options {
 
 impl Options {
     pub fn from_args(args: &Args) -> Result<Options> {
-        args.exclude("--per-file", &["--report", "--keep"])?;
-        let listings = [
-            ("--quiet", Listing::Nothing),
-            ("--report", Listing::Report),
-            ("--per-file", Listing::PerFile),
-            ("--keep", Listing::Every),
-        ];
+        let listing = listing(args)?;
         let (demands, together, threads) = (Demands::from_args(args)?, together(args)?, args.threads()?);
         Ok(Options {
             hints: hints(args, &demands)?,
             demands,
             together,
             is_per_file: args.has("--per-file"),
-            listing: listings
-                .iter()
-                .find(|(flag, _)| args.has(flag))
-                .map_or(Listing::Accepted, |&(_, listing)| listing),
-            most_faults: args.number("--max-faults")?.unwrap_or(20),
+            listing,
+            most_faults: args.number("--max-faults")?.unwrap_or(Complaints::NAMED),
             fails_fast: args.has("--fail-fast"),
             threads,
         })
     }
+}
+
+fn listing(args: &Args) -> Result<Listing> {
+    args.exclude("--per-file", &["--report", "--keep"])?;
+    args.exclude("--report", &["--keep"])?;
+    if let Some(flag) = ["--keep", "--report"].into_iter().find(|flag| args.has(flag) && args.has(QUIET.name)) {
+        return Err(Failure::error(format!("{flag} and --quiet cannot be used together: --quiet leaves stdout empty")));
+    }
+    let listings = [
+        (QUIET.name, Listing::Nothing),
+        ("--report", Listing::Report),
+        ("--per-file", Listing::PerFile),
+        ("--keep", Listing::Every),
+    ];
+    Ok(listings.into_iter().find(|(flag, _)| args.has(flag)).map_or(Listing::Accepted, |(_, listing)| listing))
 }
 
 fn hints(args: &Args, demands: &Demands) -> Result<Hints> {

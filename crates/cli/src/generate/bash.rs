@@ -1,7 +1,5 @@
 //! Completion for bash. It needs nothing from the bash-completion package.
 
-use std::collections::BTreeSet;
-
 use super::{MARK, Offer, function_for, offer, spellings};
 use crate::names::installed;
 use crate::{Command, Tool};
@@ -11,9 +9,14 @@ pub(super) fn script(tool: &Tool) -> String {
     let function = function_for(&program);
     let names: Vec<&str> = tool.commands.iter().map(|command| command.name).collect();
     let flags = tool.commands.iter().flat_map(Command::all_flags).filter(|flag| flag.value.is_some());
-    let with_value = Vec::from_iter(flags.flat_map(spellings).collect::<BTreeSet<_>>()).join("|");
+    let mut with_value = Vec::new();
+    for spelling in flags.flat_map(spellings) {
+        if !with_value.contains(&spelling) {
+            with_value.push(spelling);
+        }
+    }
     let cases: String = tool.commands.iter().map(cases).collect();
-    let (default, names) = (names[0], names.join(" "));
+    let (default, names, with_value) = (names[0], names.join(" "), with_value.join("|"));
     format!(
         r#"# {MARK}
 # shellcheck shell=bash

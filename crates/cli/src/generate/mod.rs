@@ -27,20 +27,9 @@ enum Offer {
     Words(String),
 }
 
-/// The words are those of a value such as `0|1`, or of a help that opens with a list: `grid (default), svg or csv`.
+/// `None` for a flag that takes no value.
 fn offer(flag: &Flag) -> Option<Offer> {
-    let value = flag.value?;
-    if value == "FILE" {
-        return Some(Offer::Files);
-    }
-    if value.contains('|') {
-        return Some(Offer::Words(value.replace('|', " ")));
-    }
-    let without_remarks: String = flag.help.split(['(', ')']).step_by(2).collect();
-    let items = without_remarks.split([',', ';']).flat_map(|item| item.split(" or ")).map(str::trim);
-    let is_word = |item: &&str| item.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
-    let words: Vec<&str> = items.filter(|item| !item.is_empty()).take_while(is_word).collect();
-    Some(Offer::Words(if words.len() > 1 { words.join(" ") } else { String::new() }))
+    Some(if flag.value? == "FILE" { Offer::Files } else { Offer::Words(flag.choices().join(" ")) })
 }
 
 /// The name of the shell function that completes a program.

@@ -7,7 +7,7 @@ use crate::{Command, Flag, Tool};
 pub(super) fn script(tool: &Tool) -> String {
     let head = format!("#compdef {}\n# {MARK}\n\n", installed(tool.name));
     let default = &tool.commands[0];
-    if tool.commands.len() == 1 {
+    if !tool.has_commands() {
         return head + &arguments(default, None);
     }
     let mut cases = String::new();

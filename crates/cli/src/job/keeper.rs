@@ -87,7 +87,7 @@ impl Keeper {
     fn begin(&mut self, now: &Checkpoint) -> Result {
         match self.checkpoint() {
             Some(saved) if saved.is_finished() => note(format_args!("{}: the job is finished already", self.name())),
-            Some(saved) => note(format_args!("{}: going on after {}", self.name(), grouped(saved.done()))),
+            Some(saved) => note(format_args!("{}: going on after {} solutions", self.name(), grouped(saved.done()))),
             None => self.begin_saving(now.clone(), None, "").and_then(|()| self.finish_saving())?,
         }
         Ok(())

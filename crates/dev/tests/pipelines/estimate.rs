@@ -48,7 +48,15 @@ fn each_path_gets_a_line() {
 }
 
 #[test]
+fn a_path_that_leads_nowhere_keeps_its_row() {
+    let starts = "gen-path next --board 5 --plies 0 | head -3";
+    let rows = sh(&format!("{starts} | gen-path estimate --from - --samples 999 --seed 1")).ends(1, "stdin:2: no tour");
+    assert_eq!(rows.stdout.lines().map(|row| row == "0 0 0").collect::<Vec<_>>(), [false, true, false]);
+}
+
+#[test]
 fn finding_none_is_no_proof() {
+    sh("gen-path estimate --board 4 --samples 100").ends(1, "no tour exists: a search of every possibility");
     assert_eq!(
         sh("gen-path estimate --board 7 --closed").ends(1, "no tour exists: a knight changes colour").stdout,
         ""

@@ -98,7 +98,7 @@ fn a_puzzle_is_solved_and_shown_to_have_one_solution() {
     scratch.sh("sed s/35/36/ puzzle | gen-path --puzzle - --piece knight").ends(1, "no tour exists: ");
     scratch.sh("gen-path --puzzle puzzle --board 9").ends(2, "the puzzle is on 8x8, but --board says 9x9");
     scratch.sh("gen-path --puzzle missing").ends(2, "missing: No such file");
-    sh("echo '1 . *' | gen-path --puzzle -").ends(2, "stdin: ");
+    sh("echo '1 . *' | gen-path --puzzle -").ends(2, "stdin:1: ");
     sh("echo '1 . .' | gen-path --puzzle -").ends(2, "--piece");
 }
 

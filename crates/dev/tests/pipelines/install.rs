@@ -36,6 +36,8 @@ fn bash_completes_commands_flags_and_values() {
         ("gen-path all --piece = h", "hop"),
         ("gen-path all --output m", "mine"),
         ("render --to s", "svg"),
+        ("stats --by s", "start"),
+        ("validate --coords c", "chess"),
         ("validate m", "mine"),
     ] {
         let script = format!(

@@ -190,6 +190,18 @@ fn an_empty_listing_gives_the_reason() {
     assert_eq!(sh(&format!("{SMALL} -n 0")).ok(), "");
 }
 
+/// The second is settled by no quick proof, and its listing would not end.
+#[test]
+fn a_listing_that_is_proved_empty_leaves_a_finished_checkpoint() {
+    for problem in ["--board 7 --closed", "--piece zebra --board 12x14 --closed"] {
+        let (scratch, command) = (Scratch::new(), format!("gen-path all {problem} {TO_FILE}"));
+        scratch.sh(&command).ends(1, "no tour exists: ");
+        assert!(read(&scratch, "C").contains("\ndone 0\nend\n"), "{problem}");
+        scratch.sh(&command).ends(1, "finished already");
+        scratch.sh(&format!("{SMALL} {TO_FILE}")).ends(2, "it is for another job");
+    }
+}
+
 /// Each frozen checkpoint, finished by today's engines, must give just the lines that its run had not printed.
 #[test]
 fn frozen_checkpoints_can_be_finished() {

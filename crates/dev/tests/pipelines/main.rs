@@ -12,5 +12,6 @@ mod queens;
 mod recipes;
 mod render;
 mod stats;
+mod usage;
 mod validate;
 mod walks;

@@ -48,54 +48,10 @@ fn tool_of(command: &str) -> &str {
     command.split(' ').next().unwrap()
 }
 
-/// The lines that are indented by two spaces under a heading of a help text.
-fn entries(help: &str, heading: &str) -> Vec<String> {
-    let section = help.lines().skip_while(|line| !line.starts_with(heading)).take_while(|line| !line.is_empty());
-    section.filter_map(|line| line.strip_prefix("  ")).filter(|line| !line.starts_with(' ')).map(String::from).collect()
-}
-
-/// Each tool, and each command that `gen-path --help` lists.
-fn commands() -> Vec<String> {
-    let listed = entries(&sh("gen-path --help").ok(), "Commands");
-    assert!(listed.len() >= 8, "{listed:?}");
-    TOOLS.map(String::from).into_iter().chain(listed.iter().map(|row| format!("gen-path {}", tool_of(row)))).collect()
-}
-
 /// A script for each reader and writer that succeeds and prints something, with the name of its tool.
 fn jobs() -> impl Iterator<Item = (String, &'static str)> {
     let readers = READERS.into_iter().map(|(command, line, _)| (format!("{command} <<< '{line}'"), tool_of(command)));
     readers.chain(WRITERS.map(|command| (command.to_owned(), tool_of(command))))
-}
-
-#[test]
-fn every_command_has_help_whose_examples_run() {
-    let mut examples = std::collections::BTreeSet::new();
-    for command in commands() {
-        let help = sh(&format!("{command} --help")).ok();
-        assert_eq!(sh(&format!("{command} -h")).ok(), help);
-        assert!(help.starts_with(&format!("{command}: ")) && help.contains("Usage: "), "{help}");
-        assert!(help.lines().count() <= 60 && help.lines().all(|line| line.chars().count() <= 100), "{help}");
-        assert!(!entries(&help, "Examples:").is_empty(), "{help}");
-        examples.extend(entries(&help, "Examples:"));
-        let version = format!("{} {}\n", tool_of(&command), env!("CARGO_PKG_VERSION"));
-        assert_eq!(sh(&format!("{command} --version")).ok(), version);
-    }
-    examples.iter().for_each(|example| drop(sh(example).ok()));
-}
-
-#[test]
-fn a_wrong_flag_is_refused_with_the_nearest_one() {
-    for command in commands() {
-        let refusal = format!("{}: unknown flag --verison: the nearest is --version", tool_of(&command));
-        assert_eq!(sh(&format!("{command} --verison")).ends(2, &refusal).stdout, "");
-        sh(&format!("{command} --quiet=yes")).ends(2, "--quiet takes no value");
-        if command != "render" {
-            sh(&format!("{command} --threads")).ends(2, "--threads needs a value");
-            sh(&format!("{command} --threads 0")).ends(2, "--threads: it must be from 1");
-            sh(&format!("{command} --threads 1 --threads 2")).ends(2, "--threads is given twice");
-        }
-    }
-    sh("gen-path wlak").ends(2, "the nearest is 'walk'");
 }
 
 #[test]
@@ -171,6 +127,22 @@ fn a_bad_line_is_named_and_the_others_are_read() {
         if !["validate", "stats --sum"].contains(&command) {
             assert_eq!(outcome.stdout, sh(&format!("printf '{line}' | {command}")).ok(), "{command}");
         }
+    }
+}
+
+#[test]
+fn other_text_is_sent_to_validate() {
+    for (command, ..) in READERS.into_iter().filter(|(command, ..)| !["validate", "stats --sum"].contains(command)) {
+        sh(&format!("echo 1 4 7 10 | {command}")).ends(2, "stdin: only the line format is read; 'validate --keep'");
+    }
+}
+
+#[test]
+fn a_fault_in_a_puzzle_is_named_by_file_and_line() {
+    for tool in ["gen-path", "validate"] {
+        let puzzle = |text: &str| Scratch::new().write("in", text).sh(&format!("{tool} --puzzle in"));
+        puzzle("1 . .\n. * .\n").ends(2, &format!("{tool}: in:2: '*' is no cell"));
+        puzzle("1 . .\n. . .\n").ends(2, &format!("{tool}: in: the puzzle does not tell the piece"));
     }
 }
 
@@ -284,10 +256,4 @@ fn a_tool_says_when_it_reads_from_the_terminal() {
         let shown = on_a_terminal(command);
         assert!(shown.contains(&format!("{}: reading from the terminal", tool_of(command))), "{shown}");
     }
-}
-
-#[test]
-fn a_command_that_is_taken_for_a_flag_or_the_other_way_round_is_understood() {
-    assert_eq!(sh("gen-path help count").ok(), sh("gen-path count --help").ok());
-    sh("gen-path --count").ends(2, "the command is 'gen-path count'");
 }

@@ -118,6 +118,7 @@ fn close_tells_a_proof_from_giving_up() {
     sh("echo path 8x8 knight 0,0 - | gen-path close --piece hop")
         .ends(2, "the path is of a knight, but --piece says hop");
     let mixed = sh("printf 'queens 1 0\\npath 8x8 knight 0,0 26\\npath 6x6 knight 0,0 -\\n' | gen-path close");
-    let mixed = mixed.ends(2, "stdin:1: only a path").ends(2, "stdin:2: the path is invalid");
+    let mixed =
+        mixed.ends(2, "stdin:1: there is no path to close, only queens").ends(2, "stdin:2: the path is invalid");
     assert!(mixed.stdout.starts_with("path 6x6 knight 0,0 "));
 }

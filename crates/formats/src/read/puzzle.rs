@@ -1,8 +1,6 @@
 //! A board with holes and clues, drawn as a grid.
 
-use std::fmt;
-
-use rudrata_core::{Board, Notation, Piece, Problem, Square};
+use rudrata_core::{Board, Piece, Square};
 
 use super::table::{Cell, Content, Origin, Rectangle, Table, without_labels};
 use super::text::{Page, Span};
@@ -19,21 +17,31 @@ pub struct Puzzle {
 
 /// Why a text is no puzzle, or does not tell its piece.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PuzzleError(String);
-
-impl fmt::Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
+pub struct PuzzleError {
+    /// `None` if it is about the whole text.
+    line: Option<u64>,
+    what: String,
 }
 
-impl std::error::Error for PuzzleError {}
+impl PuzzleError {
+    fn new(what: impl ToString) -> PuzzleError {
+        PuzzleError { line: None, what: what.to_string() }
+    }
+
+    /// The message for a puzzle that came from `file`: `file:line: what is wrong`.
+    pub fn in_file(&self, file: &str) -> String {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        format!("{file}{line}: {}", self.what)
+    }
+}
 
 impl From<rudrata_core::Error> for PuzzleError {
     fn from(error: rudrata_core::Error) -> PuzzleError {
-        PuzzleError(error.to_string())
+        PuzzleError::new(error)
     }
 }
+
+const CELLS: &str = "write '.' for a square, '#' for a hole, or a step";
 
 impl Puzzle {
     /// The most text that a puzzle may have, in bytes.
@@ -43,10 +51,10 @@ impl Puzzle {
     pub fn parse(text: &[u8]) -> Result<Puzzle, PuzzleError> {
         let mut page = Page::default();
         if text.len() > Puzzle::LARGEST {
-            return Err(PuzzleError("the puzzle is past the limit of 256 MiB".to_owned()));
+            return Err(PuzzleError::new("the puzzle is past the limit of 256 MiB"));
         }
         if !(1..).zip(text.split(|&byte| byte == b'\n')).all(|(number, line)| page.push(number, line)) {
-            return Err(PuzzleError("the puzzle is binary, not text".to_owned()));
+            return Err(PuzzleError::new("the puzzle is binary, not text"));
         }
         let grid = glued(&page)
             .map_or_else(|| spaced(&page), |rows| rectangle(&page, rows.iter().map(Vec::as_slice).collect()))?;
@@ -58,13 +66,7 @@ impl Puzzle {
                 Content::Number(0) | Content::Framed | Content::Void => {}
                 Content::Mark if text.chars().all(|c| "._-·?".contains(c)) => {}
                 Content::Mark if text.chars().all(|c| "#xX█".contains(c)) => holes.push(grid.square(index)),
-                _ => {
-                    return Err(at(
-                        &page,
-                        cell,
-                        "is no cell of a puzzle: write '.' for a square, '#' for a hole, or a step",
-                    ));
-                }
+                _ => return Err(at(&page, cell, &format!("is no cell of a puzzle: {CELLS}"))),
             }
         }
         let puzzle = Puzzle { board: Board::with_holes(grid.width as u32, grid.height() as u32, holes)?, clues };
@@ -72,6 +74,14 @@ impl Puzzle {
         match grid.cells.iter().find(|cell| cell.number().is_some_and(|step| step as usize > last)) {
             Some(cell) => Err(at(&page, cell, &format!("is no step: the steps run from 1 to {last}"))),
             None => Ok(puzzle),
+        }
+    }
+
+    /// Refuses a puzzle that is not on the board of `--board`, if that is given.
+    pub fn on(self, board: Option<&Board>) -> Result<Puzzle, PuzzleError> {
+        match board.filter(|&board| *board != self.board) {
+            Some(board) => Err(PuzzleError::new(format!("the puzzle is on {}, but --board says {board}", self.board))),
+            None => Ok(self),
         }
     }
 
@@ -84,13 +94,8 @@ impl Puzzle {
         &self.clues
     }
 
-    /// The problem for `piece`, or else for the one named piece that the consecutive clues fit.
-    pub fn problem(&self, piece: Option<Piece>) -> Result<Problem, PuzzleError> {
-        let problem = Problem::new(self.board.clone(), piece.map_or_else(|| self.piece(), Ok)?);
-        Ok(self.clues.iter().try_fold(problem, |problem, &(step, square)| problem.with_clue(step, square))?)
-    }
-
-    fn piece(&self) -> Result<Piece, PuzzleError> {
+    /// The one named piece that the consecutive clues fit.
+    pub fn piece(&self) -> Result<Piece, PuzzleError> {
         let mut clues = self.clues.clone();
         clues.sort_unstable();
         let links: Vec<_> = clues.windows(2).filter(|pair| pair[0].0 + 1 == pair[1].0).collect();
@@ -103,13 +108,13 @@ impl Puzzle {
                 format!("its clues fit {}", pieces.iter().map(Piece::to_string).collect::<Vec<_>>().join(" and "))
             }
         };
-        Err(PuzzleError(format!("the puzzle does not tell the piece: {why}; name it with --piece")))
+        Err(PuzzleError::new(format!("the puzzle does not tell the piece: {why}; name it with --piece")))
     }
 }
 
 fn at(page: &Page, cell: &Cell, what: &str) -> PuzzleError {
     let excerpt = page.excerpt(cell.span);
-    PuzzleError(format!("line {}: '{}' {what}", excerpt.line, excerpt.marked))
+    PuzzleError { line: Some(excerpt.line), what: format!("'{}' {what}", excerpt.marked) }
 }
 
 /// The rows of a puzzle that has a character for each cell and nothing between them.
@@ -140,7 +145,10 @@ fn spaced(page: &Page) -> Result<Rectangle, PuzzleError> {
         |span: Span| rows.binary_search_by_key(&span.start, |row| page.line_at(row[0].span.start).span.start).is_ok();
     let has_text = |span: Span| page.text(span).contains(char::is_alphanumeric);
     if let Some(line) = page.lines()[inside].iter().find(|line| has_text(line.span) && !is_row(line.span)) {
-        return Err(PuzzleError(format!("line {} is no row of cells, but stands between two", line.number)));
+        return Err(PuzzleError {
+            line: Some(line.number),
+            what: "it is no row of cells, but stands between two".to_owned(),
+        });
     }
     rectangle(page, rows)
 }
@@ -162,8 +170,7 @@ fn rectangle(page: &Page, mut rows: Vec<&[Cell]>) -> Result<Rectangle, PuzzleErr
             && rows.last().map(|row| row.len()) < given.last().map(|row| row.len())
     };
     let rows = variants.iter().rfind(is_unlabelled).unwrap_or(&variants[0]);
-    let no_grid =
-        || PuzzleError("the puzzle has no grid: write '.' for a square, '#' for a hole, or a step".to_owned());
+    let no_grid = || PuzzleError::new(format!("the puzzle has no grid: {CELLS}"));
     let counted = Rectangle::by_count(rows).ok_or_else(no_grid)?;
     let Some((short, length)) = counted.short_row else { return Ok(counted) };
     let is_delimited = page.lines().iter().any(|line| page.text(line.span).contains(['\t', ',', ';']));
@@ -172,12 +179,9 @@ fn rectangle(page: &Page, mut rows: Vec<&[Cell]>) -> Result<Rectangle, PuzzleErr
         _ if is_delimited => Ok(counted),
         Some(aligned) if is_all_numbers => Ok(aligned),
         _ => {
-            let row = Notation::RowColumn.name(Square::new(length as i32, short as i32), 0);
-            Err(PuzzleError(format!(
-                "row {} has {length} cells, but another has {}: {row} is missing",
-                short + 1,
-                counted.width
-            )))
+            let line = rows[short].first().map(|cell| page.line_at(cell.span.start).number);
+            let what = format!("row {} has {length} cells, but another has {}", short + 1, counted.width);
+            Err(PuzzleError { line, what })
         }
     }
 }
@@ -197,7 +201,7 @@ mod tests {
                 let clues = puzzle.clues.iter().map(|(step, square)| format!(" {step}@{square}"));
                 format!("{}{}", puzzle.board, clues.collect::<String>())
             }
-            Err(error) => error.to_string(),
+            Err(error) => error.in_file("in"),
         }
     }
 
@@ -230,10 +234,10 @@ mod tests {
         for (text, cause) in [
             ("", "no grid"),
             ("no grid at all", "no grid"),
-            ("1 . .\n. .\n. . .\n", "row 2 has 2 cells, but another has 3"),
-            ("1 . .\n. * .\n", "line 2: '*' is no cell"),
-            ("1 . .\n. 7 .\n", "line 2: '7' is no step: the steps run from 1 to 6"),
-            ("1 . .\n. z .\n. . .\n", "line 2 is no row"),
+            ("1 . .\n. .\n. . .\n", "in:2: row 2 has 2 cells, but another has 3"),
+            ("1 . .\n. * .\n", "in:2: '*' is no cell"),
+            ("1 . .\n. 7 .\n", "in:2: '7' is no step: the steps run from 1 to 6"),
+            ("1 . .\n. z .\n. . .\n", "in:2: it is no row"),
             ("# #\n# #\n", "no squares"),
             ("1 .\n\0", "binary"),
         ] {
@@ -243,13 +247,11 @@ mod tests {
 
     #[test]
     fn the_piece_is_the_one_that_consecutive_clues_fit() {
-        let piece = |text: &str| {
-            Puzzle::parse(text.as_bytes()).unwrap().problem(None).map(|problem| problem.piece().to_string())
-        };
+        let piece = |text: &str| Puzzle::parse(text.as_bytes()).unwrap().piece().map(|piece| piece.to_string());
         assert_eq!(piece("1 . .\n. . 2\n").unwrap(), "knight");
         assert_eq!(piece("1 . .\n. 2 3\n").unwrap(), "king");
-        assert!(piece("1 2 .\n. . .\n").unwrap_err().0.contains("fit wazir and king"));
-        assert!(piece("1 . .\n. . 3\n").unwrap_err().0.contains("no two clues"));
-        assert!(piece("1 . 2\n. . .\n").unwrap_err().0.contains("no named piece"));
+        assert!(piece("1 2 .\n. . .\n").unwrap_err().what.contains("fit wazir and king"));
+        assert!(piece("1 . .\n. . 3\n").unwrap_err().what.contains("no two clues"));
+        assert!(piece("1 . 2\n. . .\n").unwrap_err().what.contains("no named piece"));
     }
 }

@@ -14,7 +14,7 @@ pub(super) enum Kind {
     Count,
 }
 
-pub(super) struct Watch<'a> {
+pub(super) struct Listener<'a> {
     job: &'a mut Job,
     kind: Kind,
     meter: Meter,
@@ -28,26 +28,41 @@ pub(super) struct Watch<'a> {
     failure: Option<Failure>,
 }
 
-impl<'a> Watch<'a> {
-    pub(super) fn new(job: &'a mut Job, kind: Kind) -> Watch<'a> {
+impl<'a> Listener<'a> {
+    pub(super) fn new(job: &'a mut Job, kind: Kind) -> Listener<'a> {
         // A count without a checkpoint has nothing to put in order.
         let _signals = (kind == Kind::Listing || job.keeper.is_some()).then(Signals::catch);
         let (meter, unsent) = (Meter::start(), String::new());
-        Watch { job, kind, meter, _signals, words: None, has_begun: false, has_stopped: false, unsent, failure: None }
+        Listener {
+            job,
+            kind,
+            meter,
+            _signals,
+            words: None,
+            has_begun: false,
+            has_stopped: false,
+            unsent,
+            failure: None,
+        }
     }
 
-    /// Saves the end of a job that has reached it, waits for the last save, and returns the engine's answer with the job's words.
+    /// Saves the end of a job that has reached it, and waits for the last save. It returns the engine's answer, with
+    /// the job's words if they were needed.
     pub(super) fn finish(self, answer: std::result::Result<Count, Error>) -> Result<(Count, Option<String>)> {
         if let Some(failure) = self.failure {
             return Err(failure.fatal());
         }
         if let Some(keeper) = &mut self.job.keeper {
             if let Some(error) = answer.as_ref().err().filter(|error| error.kind() == ErrorKind::Checkpoint) {
-                return Err(Failure::from(error.clone()).at(keeper.name()).fatal());
+                return Err(Failure::error(format!("{error}; to begin anew, name another file"))
+                    .at(keeper.name())
+                    .fatal());
             }
-            let total = answer.as_ref().ok().filter(|_| self.has_begun && !self.has_stopped);
-            if let Some(end) = keeper.checkpoint().zip(total).map(|(saved, total)| saved.finished(total.clone())) {
-                let output = self.job.destination.as_ref();
+            if let (Ok(total), Some(saved)) = (&answer, keeper.checkpoint())
+                && self.has_begun
+                && !self.has_stopped
+            {
+                let (end, output) = (saved.finished(total.clone()), self.job.destination.as_ref());
                 keeper.begin_saving(end, output, &self.unsent).map_err(Failure::fatal)?;
             }
             keeper.finish_saving().map_err(Failure::fatal)?;
@@ -56,7 +71,7 @@ impl<'a> Watch<'a> {
             }
         } else if answer.is_ok() {
             // An answer that needed no search has not opened the output yet.
-            self.job.write(&[]).map_err(Failure::fatal)?;
+            self.job.write(&[])?;
         }
         if sys::stop_is_asked() { Err(Failure::QUIET) } else { Ok((answer?, self.words)) }
     }
@@ -110,7 +125,7 @@ impl<'a> Watch<'a> {
     }
 }
 
-impl Sink for Watch<'_> {
+impl Sink for Listener<'_> {
     fn lines(&mut self, batch: &[u8]) -> ControlFlow<()> {
         let written = self.write(batch);
         self.go_on_unless(written)

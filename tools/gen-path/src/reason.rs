@@ -1,0 +1,26 @@
+//! Why there is no tour.
+
+use std::ops::ControlFlow;
+
+use rudrata_cli::{Args, Failure, Status};
+use rudrata_core::Problem;
+use rudrata_core::tours::{self, Reason};
+
+/// How often the search for a reason may report before it is dropped. That takes less than a second.
+const REPORTS: u32 = 1000;
+
+/// A proof that there is no tour, if a short search comes upon one.
+pub fn look_for(problem: &Problem) -> Option<Reason> {
+    let mut reports = 0;
+    let found = tours::find(problem, 0, &mut |_| {
+        reports += 1;
+        if reports > REPORTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    found.ok()?.err()
+}
+
+/// Exit 1, with the reason in the user's own notation.
+pub fn no_tour(args: &Args, problem: &Problem, reason: &Reason) -> Failure {
+    let why = reason.describe(args.square_names(problem.board().height()));
+    Failure::new(Status::No, format!("no tour exists: {why}"))
+}
