@@ -1,7 +1,9 @@
 //! What to say of a word that a tool does not know. A wrong guess is worse than none, so a known word is named only if
 //! it is near.
 
-use crate::flags::BOARD;
+use rudrata_core::{Board, Notation};
+
+use crate::flags::{BOARD, START};
 use crate::names::installed;
 use crate::{Command, Failure, Tool};
 
@@ -53,8 +55,17 @@ pub(crate) fn meant_by(tool: &Tool, command: &Command, word: &str) -> Option<Str
     } else if let Some(flag) = command.all_flags().find(|flag| flag.choices().contains(&word)) {
         Some(format!("write {} {word}", flag.name))
     } else {
-        let is_board = word.starts_with(|c: char| c.is_ascii_digit()) && command.flag(BOARD.name).is_some();
-        is_board.then(|| format!("write {} {word}", BOARD.name))
+        let flag = command.flag(flag_for(word)?)?;
+        Some(format!("write {} {word}", flag.name))
+    }
+}
+
+/// The flag that most often has a value of this shape.
+fn flag_for(value: &str) -> Option<&'static str> {
+    if value.parse::<u32>().is_ok_and(|side| side > 1) || value.parse::<Board>().is_ok() {
+        Some(BOARD.name)
+    } else {
+        Notation::parse(value, 0).is_ok().then_some(START.name)
     }
 }
 
@@ -62,7 +73,7 @@ pub(crate) fn meant_by(tool: &Tool, command: &Command, word: &str) -> Option<Str
 fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     let word = word.to_ascii_lowercase();
     let distance = |other: &str| match other.trim_start_matches('-') {
-        other if other.starts_with(&word) => 0,
+        other if !word.is_empty() && other.starts_with(&word) => 0,
         other => slips(word.as_bytes(), other.as_bytes()),
     };
     known.iter().copied().min_by_key(|other| distance(other)).filter(|other| 3 * distance(other) <= word.len())

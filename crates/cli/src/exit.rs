@@ -87,6 +87,10 @@ impl Failure {
         if earned() == Status::Error { Failure::QUIET } else { self }
     }
 
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
     pub fn is_fatal(&self) -> bool {
         self.is_fatal
     }

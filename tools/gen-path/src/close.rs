@@ -2,10 +2,10 @@
 
 use rudrata_cli::flags::{BOARD, ONE_THREAD};
 use rudrata_cli::{Args, Command, Failure, Flag, Result, Status, Timer, note, plural};
-use rudrata_core::{Sink, tours};
+use rudrata_core::{Problem, Sink, tours};
 
 use crate::printer::Printer;
-use crate::{paths, problem};
+use crate::{paths, problem, reason};
 
 pub const COMMAND: Command = Command {
     name: "close",
@@ -36,6 +36,8 @@ fn run(args: &Args) -> Result {
         paths::check_legal(args, &path)?;
         let mut printer = Printer::new(out, &mut timer);
         let answer = tours::close(&path, seed, &mut |progress| printer.progress(progress));
+        let answer =
+            reason::or_look_for(answer, &Problem::new(path.board().clone(), path.piece().clone()).closed(true));
         let tour =
             printer.finish(answer)?.map_err(|why| Failure::new(Status::No, format!("no closed tour exists: {why}")))?;
         closed += 1;

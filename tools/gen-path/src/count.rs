@@ -3,9 +3,9 @@
 mod memory;
 
 use rudrata_cli::{Args, Command, Failure, Flag, JOB_FLAGS, Result, Status};
-use rudrata_core::{ErrorKind, tours};
+use rudrata_core::{Count, Error, ErrorKind, tours};
 
-use crate::problem;
+use crate::{problem, reason};
 
 const MEMORY: Flag =
     Flag::value("--memory", "SIZE", "use at most SIZE, such as 500M or 8G (default: half of what is free)");
@@ -32,14 +32,25 @@ fn run(args: &Args) -> Result {
     let (limit, seed) = (args.size(MEMORY.name)?, args.number(SEED.name)?.unwrap_or(0));
     let (bytes, threads) = (memory::for_counting(limit), memory::most_threads(args.threads()?));
     problem::for_each_job(args, &mut |problem, job| {
-        let mut gave_up = false;
+        // A count that is out of reach may yet be proved to be 0.
+        let is_whole = job.is_exhaustive();
+        let is_zero =
+            |error: &Error| error.kind() == ErrorKind::GaveUp && is_whole && reason::look_for(problem).is_some();
         let counted = job.count(|run, watch| {
-            let counted = tours::recount(problem, seed, &run.clone().memory(bytes).threads(threads), watch);
-            counted.inspect_err(|error| gave_up = error.kind() == ErrorKind::GaveUp)
+            match tours::recount(problem, seed, &run.clone().memory(bytes).threads(threads), watch) {
+                Err(error) if is_zero(&error) => Ok(Count::default()),
+                counted => counted,
+            }
         });
-        counted.map_err(|failure| match gave_up {
-            true => Failure::new(Status::GaveUp, format!("gave up: {}; try 'gen-path estimate'", failure.message())),
-            false => failure,
-        })
+        counted.map_err(with_advice)
     })
+}
+
+fn with_advice(failure: Failure) -> Failure {
+    match failure.status() {
+        Status::GaveUp => {
+            Failure::new(Status::GaveUp, format!("gave up: {}; try 'gen-path estimate'", failure.message()))
+        }
+        _ => failure,
+    }
 }

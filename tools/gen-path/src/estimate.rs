@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use rudrata_cli::flags::THREADS;
 use rudrata_cli::{Args, Command, Failure, Flag, Result, Status, Timer, complain, note, plural};
+use rudrata_core::Run;
 use rudrata_core::tours::{self, Effort};
-use rudrata_core::{ErrorKind, Run};
 
 use crate::{problem, reason, seed};
 
@@ -39,11 +39,8 @@ fn run(args: &Args) -> Result {
     let (effort, run, seed) = (effort(args)?, Run::new().threads(args.threads()?), seed::given_or_drawn(args)?);
     problem::for_each(args, &mut |problem, origin, out| {
         let mut timer = Timer::start(None);
-        let answer = match tours::estimate(problem, effort, seed, &run, &mut |progress| timer.hear(progress)) {
-            // Samples that meet no tour prove nothing, but a search may.
-            Err(error) if error.kind() == ErrorKind::GaveUp => Err(reason::look_for(problem).ok_or(error)?),
-            answer => answer?,
-        };
+        let answer = tours::estimate(problem, effort, seed, &run, &mut |progress| timer.hear(progress));
+        let answer = reason::or_look_for(answer, problem)?;
         if answer.is_err() && origin.is_some() {
             // The rows stay in step with the paths, as those of a count do.
             out.print("0 0 0\n")?;

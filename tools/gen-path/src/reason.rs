@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use rudrata_cli::{Args, Failure, Status};
-use rudrata_core::Problem;
 use rudrata_core::tours::{self, Reason};
+use rudrata_core::{Error, ErrorKind, Problem};
 
 /// How often the search for a reason may report before it is dropped. That takes less than a second.
 const REPORTS: u32 = 1000;
@@ -17,6 +17,14 @@ pub fn look_for(problem: &Problem) -> Option<Reason> {
         if reports > REPORTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     found.ok()?.err()
+}
+
+/// The `answer` of a method that cannot prove a no, with a proof in place of its giving up if one can be found.
+pub fn or_look_for<T>(answer: Result<Result<T, Reason>, Error>, problem: &Problem) -> Result<Result<T, Reason>, Error> {
+    match answer {
+        Err(error) if error.kind() == ErrorKind::GaveUp => look_for(problem).map(Err).ok_or(error),
+        answer => answer,
+    }
 }
 
 /// Exit 1, with the reason in the user's own notation.

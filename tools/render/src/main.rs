@@ -1,5 +1,7 @@
 //! `render`: draws records as grids, lists, pictures and pages.
 
+use std::path::Path;
+
 use rudrata_cli::{Args, Command, Complaints, Failure, Flag, Output, Result, Status, Stream, Tool};
 use rudrata_cli::{complain, for_each_record, printable};
 use rudrata_formats::draw::{Format, Medium, Options, Refusal};
@@ -41,11 +43,7 @@ fn main() -> std::process::ExitCode {
 }
 
 fn run(args: &Args) -> Result {
-    let format = args.choice("--to", Format::NAMED)?.unwrap_or(Format::Grid);
-    if args.has("--numbers") && !matches!(format, Format::Svg | Format::Html) {
-        return Err(Failure::error("--numbers needs --to svg or --to html"));
-    }
-    let mut drawing = format.drawing(Options { medium: medium(), numbers: args.has("--numbers") });
+    let mut drawing = format(args)?.drawing(Options { medium: medium(), numbers: args.has("--numbers") });
     let mut out = Output::stdout();
     let (mut refused, mut is_full) = (Complaints::default(), false);
     let read = for_each_record(&args.inputs(), &mut out, &mut |record, place, out| {
@@ -70,6 +68,18 @@ fn run(args: &Args) -> Result {
     }
     out.append(|out| drawing.finish(out))?;
     out.flush()
+}
+
+fn format(args: &Args) -> Result<Format> {
+    let is_stray = |name: &str| args.operands().iter().any(|operand| operand == name) && !Path::new(name).exists();
+    if let Some((name, _)) = Format::NAMED.iter().find(|(name, _)| is_stray(name)) {
+        return Err(Failure::error(format!("there is no file '{name}': write --to {name}")));
+    }
+    let format = args.choice("--to", Format::NAMED)?.unwrap_or(Format::Grid);
+    if args.has("--numbers") && !matches!(format, Format::Svg | Format::Html) {
+        return Err(Failure::error("--numbers needs --to svg or --to html"));
+    }
+    Ok(format)
 }
 
 fn medium() -> Medium {

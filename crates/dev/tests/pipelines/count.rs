@@ -36,6 +36,8 @@ fn no_tour_is_a_count_of_zero() {
     for flags in ["--board 4x4", "--board 101x101 --closed", "--board 1x1 --closed", "--piece camel"] {
         assert_eq!(count(flags), "0", "{flags}");
     }
+    // No quick proof settles this one, and the count cannot.
+    assert_eq!(count("--piece giraffe --memory 1K"), "0");
 }
 
 #[test]

@@ -113,7 +113,8 @@ fn close_keeps_the_start_and_a_closed_tour() {
 #[test]
 fn close_tells_a_proof_from_giving_up() {
     sh("echo path 9999x9999 knight 0,0 - | gen-path close").ends(1, "stdin:1: no closed tour exists: a knight changes");
-    sh("echo path 3x8 knight 0,0 - | gen-path close").ends(3, "stdin:1: gave up");
+    sh("echo path 3x8 knight 0,0 - | gen-path close").ends(1, "stdin:1: no closed tour exists");
+    sh("echo path 9x10 giraffe 0,0 - | gen-path close").ends(3, "stdin:1: gave up");
     sh("gen-path close").ends(2, "there is no path to close");
     sh("echo path 8x8 knight 0,0 - | gen-path close --piece hop")
         .ends(2, "the path is of a knight, but --piece says hop");
