@@ -1,6 +1,6 @@
 //! The text of a checkpoint file: the engine's checkpoint, then what became of its lines, then a checksum.
 //!
-//! `docs/checkpoints.md` defines it. Later releases read it, so nothing here may change its meaning.
+//! `docs/checkpoint-format.md` defines it. Later releases read it, so nothing here may change its meaning.
 
 use std::fmt::Write;
 

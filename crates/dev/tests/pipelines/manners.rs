@@ -1,4 +1,4 @@
-//! What every tool does alike, as `docs/format.md` has it, for all five tools and every command.
+//! What every tool does alike, as `docs/conventions.md` has it, for all five tools and every command.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;

@@ -3,7 +3,6 @@
 mod forms;
 mod hostile;
 mod lines;
-mod manual;
 mod round_trips;
 mod savings;
 mod together;
