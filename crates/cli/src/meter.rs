@@ -35,7 +35,7 @@ impl Meter {
     }
 
     /// Shows a job's progress, with the time left where that can be told.
-    pub fn show_progress(&mut self, progress: &Progress<'_>) {
+    pub(crate) fn show_progress(&mut self, progress: &Progress<'_>) {
         let Some(fraction) = progress.fraction() else { return self.show(|| progress.to_string()) };
         let (gained, began) = (fraction - *self.first_fraction.get_or_insert(fraction), self.began);
         self.show(|| match began.elapsed().as_secs_f64() * (1.0 - fraction) / gained {
