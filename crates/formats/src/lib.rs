@@ -3,4 +3,5 @@
 //! This crate is internal to Rudrata. Its API may change in any release.
 
 pub mod draw;
+mod geometry;
 pub mod read;

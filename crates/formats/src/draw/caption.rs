@@ -3,27 +3,23 @@
 use rudrata_core::{Notation, Verdict};
 
 use super::Figure;
+use crate::geometry::Size;
 
 /// What the figure is: `8x8 knight: closed tour`.
 pub fn title(figure: Figure, verdict: &Verdict) -> String {
-    let Figure::Path(path) = figure else {
-        return format!("{}: {verdict}", counted(figure.size().0 as usize, "queen"));
-    };
-    let (width, height) = figure.size();
+    let Size { width, height } = figure.size();
+    let Figure::Path(path) = figure else { return format!("{}: {verdict}", counted(width as usize, "queen")) };
     let holes = match figure.holes().len() {
         0 => String::new(),
         holes => format!(", {}", counted(holes, "hole")),
     };
-    format!(
-        "{width}x{height} {}{holes}: {verdict} {}",
-        path.piece(),
-        if verdict.is_complete() { "tour" } else { "path" }
-    )
+    let noun = if verdict.is_complete() { "tour" } else { "path" };
+    format!("{width}x{height} {}{holes}: {verdict} {noun}", path.piece())
 }
 
 /// The fault, or else how far the figure gets. A solution of the queens needs no more words.
 pub fn detail(figure: Figure, verdict: &Verdict, notation: Notation) -> Option<String> {
-    let name = |square| notation.name(square, figure.size().1);
+    let name = |square| notation.name(square, figure.size().height);
     let count = figure.square_count();
     match (figure, verdict) {
         (_, Verdict::Invalid(fault)) => Some(fault.describe(name)),

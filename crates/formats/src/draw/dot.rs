@@ -6,6 +6,7 @@ use std::fmt::Display;
 use rudrata_core::{Notation, Record, Square, Verdict};
 
 use super::{Drawing, Figure, Refusal};
+use crate::geometry::Size;
 
 /// `neato` keeps each square in its place on the board.
 const HEAD: &str = r##"digraph moves {
@@ -18,14 +19,25 @@ const START: &str = r##"[fillcolor="#0a875f", color="#0a875f", fontcolor=white]"
 const FAULT: &str = r##"[color="#d1281c", penwidth=2]"##;
 const CLOSING: &str = r##"[color="#23262e", style=dashed]"##;
 
-/// A square on the board of some size, which is given by its place among `Graph::sizes`.
-type Node = (usize, Square);
+/// A square on one of `Graph::boards`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Node {
+    board: usize,
+    square: Square,
+}
+
+/// The graph has one board of each size, and they stand side by side.
+#[derive(Clone, Copy)]
+struct Board {
+    size: Size,
+    /// The column where it starts.
+    left: i64,
+}
 
 #[derive(Default)]
 pub struct Graph {
-    /// The width and height of each board, and the column where it starts: the boards stand side by side.
-    sizes: Vec<(u32, u32, i64)>,
-    places: HashMap<(u32, u32), usize>,
+    boards: Vec<Board>,
+    by_size: HashMap<Size, usize>,
     nodes: HashSet<Node>,
     starts: HashSet<Node>,
     faults: HashSet<Node>,
@@ -36,32 +48,40 @@ pub struct Graph {
 }
 
 impl Graph {
-    fn board(&mut self, (width, height): (u32, u32)) -> usize {
-        *self.places.entry((width, height)).or_insert_with(|| {
-            let left = self.sizes.last().map_or(0, |&(width, _, left)| left + i64::from(width) + 1);
-            self.sizes.push((width, height, left));
-            self.sizes.len() - 1
+    fn board(&mut self, size: Size) -> usize {
+        *self.by_size.entry(size).or_insert_with(|| {
+            let left = self.boards.last().map_or(0, |last| last.left + i64::from(last.size.width) + 1);
+            self.boards.push(Board { size, left });
+            self.boards.len() - 1
         })
     }
 
-    fn label(&self, (board, square): Node) -> String {
-        Notation::Chess.name(square, self.sizes[board].1)
+    fn label(&self, node: Node) -> String {
+        Notation::Chess.name(node.square, self.boards[node.board].size.height)
     }
 
     /// `"a1"` on the first board, `"a1 on 5x5"` on any other.
     fn id(&self, node: Node) -> String {
-        match (node.0, self.sizes[node.0]) {
-            (0, _) => format!("\"{}\"", self.label(node)),
-            (_, (width, height, _)) => format!("\"{} on {width}x{height}\"", self.label(node)),
+        let Size { width, height } = self.boards[node.board].size;
+        match node.board {
+            0 => format!("\"{}\"", self.label(node)),
+            _ => format!("\"{} on {width}x{height}\"", self.label(node)),
         }
     }
 
-    fn put_node(&mut self, out: &mut Vec<u8>, node @ (board, square): Node, is_start: bool, is_fault: bool) {
+    /// Writes the head, unless a record has been drawn already.
+    fn begin(&self, out: &mut Vec<u8>) {
+        if self.boards.is_empty() {
+            out.extend_from_slice(HEAD.as_bytes());
+        }
+    }
+
+    fn put_node(&mut self, out: &mut Vec<u8>, node: Node, is_start: bool, is_fault: bool) {
         let is_new = self.nodes.insert(node);
         let (is_start, is_fault) = (is_start && self.starts.insert(node), is_fault && self.faults.insert(node));
         if is_new || is_start || is_fault {
-            let (_, height, left) = self.sizes[board];
-            let (x, y) = (left + i64::from(square.x()), i64::from(height) - i64::from(square.y()));
+            let Board { size, left } = self.boards[node.board];
+            let (x, y) = (left + i64::from(node.square.x()), i64::from(size.height) - i64::from(node.square.y()));
             let style = [if is_start { START } else { "" }, if is_fault { FAULT } else { "" }].concat();
             put!(out, "  {} [label=\"{}\", pos=\"{x},{y}!\"]{style}\n", self.id(node), self.label(node));
         }
@@ -77,28 +97,24 @@ impl Drawing for Graph {
         let figure @ Figure::Path(path) = Figure::for_picture(record)? else {
             return Err(Refusal::cannot_hold("dot", "queens, which make no moves: try --to svg"));
         };
-        if self.sizes.is_empty() {
-            out.extend_from_slice(HEAD.as_bytes());
-        }
+        self.begin(out);
         let (board, verdict) = (self.board(figure.size()), path.verdict());
         let mut before = None;
         for (step, square) in (1..).zip(path.squares()) {
-            let (node, is_fault) = ((board, square), verdict.fault().is_some_and(|fault| fault.step() == step));
+            let (node, is_fault) = (Node { board, square }, verdict.fault().is_some_and(|fault| fault.step() == step));
             self.put_node(out, node, step == 1, is_fault);
             if let Some(from) = before.replace(node).filter(|&from| self.edges.insert((from, node, is_fault))) {
                 self.put_edge(out, from, node, if is_fault { FAULT } else { "" });
             }
         }
         if verdict == Verdict::Closed {
-            self.closing_moves.insert(((board, path.end()), (board, path.start())));
+            self.closing_moves.insert((Node { board, square: path.end() }, Node { board, square: path.start() }));
         }
         Ok(())
     }
 
     fn finish(&mut self, out: &mut Vec<u8>) {
-        if self.sizes.is_empty() {
-            out.extend_from_slice(HEAD.as_bytes());
-        }
+        self.begin(out);
         for &(from, to) in self.closing_moves.iter().filter(|&&(from, to)| !self.edges.contains(&(from, to, false))) {
             self.put_edge(out, from, to, CLOSING);
         }

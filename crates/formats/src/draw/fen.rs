@@ -2,7 +2,7 @@
 
 use super::{Figure, Refusal, put_number};
 
-pub fn write(figure: &Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
+pub fn write(figure: Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
     let Figure::Queens(placement) = figure else {
         return Err(Refusal::cannot_hold("fen", "a path, only queens: try --to algebraic"));
     };

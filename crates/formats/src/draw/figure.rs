@@ -3,9 +3,10 @@
 use rudrata_core::{Path, Placement, Record, Square, Verdict};
 
 use super::Refusal;
+use crate::geometry::Size;
 
 /// The most squares in a picture.
-pub const PICTURE_SQUARES: u64 = 1_000_000;
+pub const PICTURE_SQUARES: usize = 1_000_000;
 
 /// A record as the formats see it: squares on a rectangle.
 #[derive(Clone, Copy)]
@@ -26,32 +27,25 @@ impl<'a> Figure<'a> {
     /// The figure of a record that is small enough for a picture.
     pub fn for_picture(record: &'a Record) -> Result<Figure<'a>, Refusal> {
         let figure = Figure::of(record)?;
-        let (width, height) = figure.size();
-        if figure.area() > PICTURE_SQUARES {
+        let size @ Size { width, height } = figure.size();
+        if size.area() > PICTURE_SQUARES {
             return Err(Refusal::too_large(format_args!("a board of {width}x{height}")));
         }
-        if figure.square_count() as u64 > PICTURE_SQUARES {
+        if figure.square_count() > PICTURE_SQUARES {
             return Err(Refusal::too_large(format_args!("a record of {} squares", figure.square_count())));
         }
         Ok(figure)
     }
 
-    pub fn size(self) -> (u32, u32) {
+    pub fn size(self) -> Size {
         match self {
-            Figure::Path(path) => (path.board().width(), path.board().height()),
-            Figure::Queens(placement) => (placement.size(), placement.size()),
+            Figure::Path(path) => Size::of(path.board()),
+            Figure::Queens(placement) => Size::square(placement.size()),
         }
     }
 
-    pub fn area(self) -> u64 {
-        u64::from(self.size().0) * u64::from(self.size().1)
-    }
-
-    /// The place of `square` in the rectangle, in reading order.
-    pub fn cell(self, square: Square) -> Option<usize> {
-        let (width, height) = self.size();
-        let (x, y) = (u32::try_from(square.x()).ok()?, u32::try_from(square.y()).ok()?);
-        (x < width && y < height).then(|| y as usize * width as usize + x as usize)
+    pub fn is_path(self) -> bool {
+        matches!(self, Figure::Path(_))
     }
 
     pub fn holes(self) -> &'a [Square] {
@@ -85,9 +79,13 @@ impl<'a> Figure<'a> {
 }
 
 /// The steps that are moves of the piece but are marked as wrong, which their squares alone do not show.
-pub fn misnumbered_steps(path: &Path) -> impl Iterator<Item = (usize, Square)> + '_ {
-    let steps = path.squares().zip(path.squares().skip(1)).zip(path.moves());
-    (2..).zip(steps).filter_map(|(step, ((from, to), number))| {
-        (number.is_none() && path.piece().move_between(from, to).is_some()).then_some((step, to))
-    })
+pub fn misnumbered_steps(path: &Path) -> Vec<(usize, Square)> {
+    let (mut steps, mut from) = (Vec::new(), path.start());
+    for (step, (to, number)) in (2..).zip(path.squares().skip(1).zip(path.moves())) {
+        if number.is_none() && path.piece().move_between(from, to).is_some() {
+            steps.push((step, to));
+        }
+        from = to;
+    }
+    steps
 }

@@ -2,13 +2,13 @@
 //!
 //! A square that is used twice shows both, as `43/44`. What finds no room in the grid is listed below it.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use rudrata_core::{Fault, Notation, Record, Square, Verdict};
 
 use super::figure::misnumbered_steps;
 use super::{Drawing, Figure, Medium, Refusal, caption};
+use crate::geometry::square_at;
 
 /// Grids, with a blank line between them.
 pub struct Grids {
@@ -45,28 +45,25 @@ const HOLE: Mark = Mark::MAX;
 
 struct Grid<'a> {
     figure: Figure<'a>,
-    /// The first mark of each cell.
-    marks: Vec<Mark>,
-    /// The second mark of each cell that has one.
-    seconds: BTreeMap<usize, Mark>,
+    /// The first mark of each cell, and its second.
+    marks: Vec<[Mark; 2]>,
     /// Marks off the board, or on a cell that has two already.
     strays: Vec<(Mark, Square)>,
 }
 
 impl<'a> Grid<'a> {
     fn of(figure: Figure<'a>) -> Grid<'a> {
-        let marks = vec![EMPTY; figure.area() as usize];
-        let mut grid = Grid { figure, marks, seconds: BTreeMap::new(), strays: Vec::new() };
+        let mut grid = Grid { figure, marks: vec![[EMPTY; 2]; figure.size().area()], strays: Vec::new() };
         figure.holes().iter().for_each(|&hole| grid.place(HOLE, hole));
         (1..).zip(figure.squares()).for_each(|(mark, square)| grid.place(mark, square));
         grid
     }
 
     fn place(&mut self, mark: Mark, square: Square) {
-        match self.figure.cell(square) {
-            Some(cell) if self.marks[cell] == EMPTY => self.marks[cell] = mark,
-            Some(cell) if !self.seconds.contains_key(&cell) => _ = self.seconds.insert(cell, mark),
-            _ => self.strays.push((mark, square)),
+        let cell = self.figure.size().cell(square);
+        match cell.and_then(|cell| self.marks[cell].iter_mut().find(|place| **place == EMPTY)) {
+            Some(place) => *place = mark,
+            None => self.strays.push((mark, square)),
         }
     }
 
@@ -81,10 +78,10 @@ impl<'a> Grid<'a> {
 
     /// The text of a cell, in place of what `text` held.
     fn spell(&self, cell: usize, text: &mut Vec<u8>) {
-        let mut digits = itoa::Buffer::new();
+        let ([first, second], mut digits) = (self.marks[cell], itoa::Buffer::new());
         text.clear();
-        text.extend_from_slice(self.label(self.marks[cell], &mut digits).as_bytes());
-        if let Some(&second) = self.seconds.get(&cell) {
+        text.extend_from_slice(self.label(first, &mut digits).as_bytes());
+        if second != EMPTY {
             text.push(b'/');
             text.extend_from_slice(self.label(second, &mut digits).as_bytes());
         }
@@ -92,10 +89,10 @@ impl<'a> Grid<'a> {
 
     /// All columns have room for the last step. One that holds a shared square is wider.
     fn column_widths(&self) -> Vec<usize> {
-        let columns = self.figure.size().0 as usize;
+        let columns = self.figure.size().width as usize;
         let mut widths = vec![self.label(self.figure.square_count() as Mark, &mut itoa::Buffer::new()).len(); columns];
         let mut text = Vec::new();
-        for &cell in self.seconds.keys() {
+        for cell in (0..self.marks.len()).filter(|&cell| self.marks[cell][1] != EMPTY) {
             self.spell(cell, &mut text);
             widths[cell % columns] = widths[cell % columns].max(text.len());
         }
@@ -105,14 +102,12 @@ impl<'a> Grid<'a> {
     /// In colour, if there is a verdict to colour by.
     fn put_rows(&self, out: &mut Vec<u8>, verdict: Option<&Verdict>) {
         let (widths, mut text) = (self.column_widths(), Vec::new());
-        for y in 0..self.figure.size().1 as usize {
+        for y in 0..self.figure.size().height as usize {
             for (x, &width) in widths.iter().enumerate() {
                 let cell = y * widths.len() + x;
                 self.spell(cell, &mut text);
                 match verdict {
-                    Some(verdict) => {
-                        put!(out, "\x1b[0;{}m ", self.colours(cell, Square::new(x as i32, y as i32), verdict))
-                    }
+                    Some(verdict) => put!(out, "\x1b[0;{}m ", self.colours(cell, verdict)),
                     None => out.extend((x > 0).then_some(b' ')),
                 }
                 out.resize(out.len() + width - text.len(), b' ');
@@ -124,19 +119,20 @@ impl<'a> Grid<'a> {
     }
 
     /// The terminal's code for a cell. It sets both ink and ground, so it reads on a light theme as on a dark one.
-    fn colours(&self, cell: usize, square: Square, verdict: &Verdict) -> &'static str {
+    fn colours(&self, cell: usize, verdict: &Verdict) -> &'static str {
         const FAULT: &str = "1;38;5;231;48;5;160";
         const INVOLVED: &str = "1;38;5;16;48;5;217";
         const START: &str = "1;38;5;231;48;5;29";
         const END: &str = "1;38;5;231;48;5;55";
         const FAINT: &str = "2";
         const SQUARES: [&str; 2] = ["38;5;16;48;5;230", "38;5;16;48;5;187"];
+        let square = square_at(cell, self.figure.size().width as usize);
         match (verdict.fault(), self.figure) {
             (Some(fault), _) if fault.square() == square => FAULT,
             (Some(fault), _) if fault.other().is_some_and(|(_, other)| other == square) => INVOLVED,
             (_, Figure::Path(path)) if path.start() == square => START,
             (_, Figure::Path(path)) if path.end() == square => END,
-            _ if self.marks[cell] == HOLE => FAINT,
+            _ if self.marks[cell][0] == HOLE => FAINT,
             _ => SQUARES[(square.x() + square.y()) as usize % 2],
         }
     }
@@ -144,14 +140,14 @@ impl<'a> Grid<'a> {
     /// A line for each fact that the rows cannot show, except of the step that a caption names.
     fn put_remarks(&self, out: &mut Vec<u8>, captioned: Option<usize>) {
         for &(mark, square) in self.strays.iter().filter(|&&(mark, _)| Some(mark as usize) != captioned) {
-            let place = if self.figure.cell(square).is_some() { "on a crowded square" } else { "off the board" };
+            let place = if self.figure.size().cell(square).is_some() { "on a crowded square" } else { "off the board" };
             match self.figure {
                 Figure::Path(_) => put!(out, "step {mark} at {square} is {place}\n"),
                 Figure::Queens(_) => put!(out, "the queen at {square} is {place}\n"),
             }
         }
         let Figure::Path(path) = self.figure else { return };
-        for (step, square) in misnumbered_steps(path).filter(|&(step, _)| Some(step) != captioned) {
+        for (step, square) in misnumbered_steps(path).into_iter().filter(|&(step, _)| Some(step) != captioned) {
             put!(out, "step {step} at {square} is misnumbered in its source\n");
         }
     }

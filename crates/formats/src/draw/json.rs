@@ -3,13 +3,14 @@
 use rudrata_core::Square;
 
 use super::{Figure, Refusal, put_pair};
+use crate::geometry::Size;
 
-pub fn write(figure: &Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
+pub fn write(figure: Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
     let (kind, piece): (_, &dyn std::fmt::Display) = match figure {
         Figure::Path(path) => ("path", path.piece()),
         Figure::Queens(_) => ("queens", &"queens"),
     };
-    let (width, height) = figure.size();
+    let Size { width, height } = figure.size();
     put!(out, r#"{{"kind":"{kind}","width":{width},"height":{height},"holes":"#);
     put_squares(out, figure.holes().iter().copied());
     put!(out, r#","piece":"{piece}","squares":"#);

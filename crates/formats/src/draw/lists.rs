@@ -6,8 +6,8 @@ use super::figure::misnumbered_steps;
 use super::{Figure, Refusal, put_number, put_pair};
 
 /// `a1 b3 c5`
-pub fn algebraic(figure: &Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
-    let height = figure.size().1;
+pub fn algebraic(figure: Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
+    let height = figure.size().height;
     list_squares("algebraic", figure, out, |square, out| {
         if square.x() < 0 || square.y() > height as i32 {
             let what = format_args!("the square {square}, which has no name in chess: try --to pairs");
@@ -19,7 +19,7 @@ pub fn algebraic(figure: &Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
 }
 
 /// `(7,0) (5,1) (3,2)`: row and column, from 0.
-pub fn pairs(figure: &Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
+pub fn pairs(figure: Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
     list_squares("pairs", figure, out, |square, out| {
         put_pair(out, *b"()", square.y(), square.x());
         Ok(())
@@ -28,7 +28,7 @@ pub fn pairs(figure: &Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
 
 fn list_squares(
     format: &str,
-    figure: &Figure,
+    figure: Figure,
     out: &mut Vec<u8>,
     put_square: impl Fn(Square, &mut Vec<u8>) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
@@ -37,7 +37,7 @@ fn list_squares(
     }
     // Written as a bare square, such a step would pass for a right one.
     if let Figure::Path(path) = figure
-        && let Some((step, _)) = misnumbered_steps(path).next()
+        && let [(step, _), ..] = *misnumbered_steps(path)
     {
         return Err(Refusal::cannot_hold(format, format_args!("step {step}, which is misnumbered: try --to json")));
     }
@@ -48,18 +48,18 @@ fn list_squares(
 }
 
 /// `1,1,3`: which of the legal moves each step takes, from 1 in move order.
-pub fn choices(figure: &Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
+pub fn choices(figure: Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
     let Figure::Path(path) = figure else { return Err(Refusal::cannot_hold("list", "queens: try --to pairs")) };
     if let Some(fault) = path.verdict().fault() {
         return Err(Refusal::cannot_hold("list", format_args!("a path with a fault: {fault}")));
     }
     // A large table of zeros costs only the pages that the path touches.
-    let mut visited = vec![false; figure.area() as usize];
+    let (size, mut visited) = (figure.size(), vec![false; figure.size().area()]);
     for (index, (from, number)) in path.squares().zip(path.moves().flatten()).enumerate() {
-        if let Some(cell) = figure.cell(from) {
+        if let Some(cell) = size.cell(from) {
             visited[cell] = true;
         }
-        let is_free = |&to: &Square| path.board().contains(to) && figure.cell(to).is_some_and(|cell| !visited[cell]);
+        let is_free = |&to: &Square| path.board().contains(to) && size.cell(to).is_some_and(|cell| !visited[cell]);
         let passed_over = path.piece().moves()[..number].iter().map(|&leap| from.offset(leap)).filter(is_free).count();
         out.extend((index > 0).then_some(b','));
         put_number(out, passed_over + 1);

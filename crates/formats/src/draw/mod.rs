@@ -106,12 +106,12 @@ impl Format {
 }
 
 /// A format that gives each record one line, whatever came before.
-struct LineEach(fn(&Figure, &mut Vec<u8>) -> Result<(), Refusal>);
+struct LineEach(fn(Figure, &mut Vec<u8>) -> Result<(), Refusal>);
 
 impl Drawing for LineEach {
     fn add(&mut self, record: &Record, _: &dyn Display, out: &mut Vec<u8>) -> Result<(), Refusal> {
         let before = out.len();
-        self.0(&Figure::of(record)?, out).inspect_err(|_| out.truncate(before))?;
+        self.0(Figure::of(record)?, out).inspect_err(|_| out.truncate(before))?;
         out.push(b'\n');
         Ok(())
     }

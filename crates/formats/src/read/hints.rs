@@ -4,6 +4,9 @@ use std::fmt;
 
 use rudrata_core::{Board, Error, Notation, Piece, Square};
 
+use crate::geometry::Size;
+
+/// What is told about an input. What is not told is guessed.
 #[derive(Clone, Debug, Default)]
 pub struct Hints {
     pub kind: Option<Kind>,
@@ -29,8 +32,13 @@ impl Hints {
         self.kind == Some(Kind::Queens)
     }
 
-    pub(super) fn size(&self) -> Option<(u32, u32)> {
-        self.board.as_ref().map(|board| (board.width(), board.height()))
+    pub(super) fn size(&self) -> Option<Size> {
+        self.board.as_ref().map(Size::of)
+    }
+
+    /// What to call a square of a grid or a picture.
+    pub(super) fn name_drawn(&self, square: Square, height: u32) -> String {
+        self.notation.unwrap_or(Notation::RowColumn).name(square, height)
     }
 
     pub(super) fn allows(&self, format: Format) -> bool {
@@ -66,6 +74,7 @@ pub enum Format {
 }
 
 impl Format {
+    /// Each format with the name that users call it by, in the order of the variants.
     pub const NAMES: [(&str, Format); 11] = [
         ("line", Format::Line),
         ("csv", Format::Csv),

@@ -1,23 +1,37 @@
 //! Takes an input a line at a time, and reports what it holds a page at a time.
 
-use std::ops::Range;
-
 use rudrata_core::{Error, Record};
 
-use super::admission::{Ruling, Styles};
-use super::claims::Claim;
-use super::found::Found;
-use super::reading::Trust;
-use super::repeats::Repeats;
-use super::settled::{self, Occasion};
+use super::choice::admission::{Ruling, Styles};
+use super::choice::repeats::Repeats;
+use super::choice::settled::{self, Occasion};
+use super::choice::{choose, leftovers};
+use super::claims::{Claim, Trust};
+use super::source::Found;
 use super::stream::Sniffer;
 use super::text::{Line, Page};
-use super::{Finding, Format, Hints, OneLine, Source, Stream, forms, leftovers, weigh};
+use super::{Format, Hints, OneLine, Source, Stream, forms};
+
+/// What a [`Reader`] reports.
+pub enum Finding<'a> {
+    Record(&'a Record, &'a dyn Source),
+    /// Something that resembles a record, but is passed over for this reason.
+    Skipped {
+        line: u64,
+        why: String,
+    },
+    /// Something that is meant as a record, but cannot be judged. `line` is `None` for the whole input.
+    Unreadable {
+        line: Option<u64>,
+        why: String,
+    },
+}
 
 type Report<'a> = &'a mut dyn FnMut(Finding<'_>);
 
-/// A page is read when it has this many lines or bytes.
-const PAGE: (usize, usize) = (2048, 16 << 20);
+/// A page is read when it has this many lines, or this many bytes.
+const PAGE_LINES: usize = 2048;
+const PAGE_BYTES: usize = 16 << 20;
 /// What a page leaves unsettled is read again when it has grown by this factor, which keeps the work linear.
 const GROWTH: usize = 4;
 /// A page of more bytes is too slow to read at every pause.
@@ -30,7 +44,8 @@ pub struct Reader<'a> {
     hints: &'a Hints,
     page: Page,
     /// The lines and bytes at which the page is read next.
-    due: (usize, usize),
+    due_lines: usize,
+    due_bytes: usize,
     /// `None` once the input is known to be no stream.
     sniffer: Option<Sniffer>,
     styles: Styles,
@@ -47,7 +62,8 @@ impl<'a> Reader<'a> {
         Reader {
             hints,
             page: Page::default(),
-            due: PAGE,
+            due_lines: PAGE_LINES,
+            due_bytes: PAGE_BYTES,
             sniffer: Some(Sniffer::default()),
             styles: Styles::default(),
             repeats: Repeats::default(),
@@ -72,9 +88,10 @@ impl<'a> Reader<'a> {
             self.refuse(Some(first), "this block is past the limit of 256 MiB", report);
         } else if !self.page.push(number, line) {
             self.first_binary_line.get_or_insert(number);
-        } else if self.page.lines().len() >= self.due.0 || self.page.size() >= self.due.1 {
+        } else if self.page.lines().len() >= self.due_lines || self.page.size() >= self.due_bytes {
             self.read_page(Occasion::Full, report);
-            self.due = (PAGE.0.max(GROWTH * self.page.lines().len()), PAGE.1.max(GROWTH * self.page.size()));
+            self.due_lines = PAGE_LINES.max(GROWTH * self.page.lines().len());
+            self.due_bytes = PAGE_BYTES.max(GROWTH * self.page.size());
         }
         None
     }
@@ -98,12 +115,12 @@ impl<'a> Reader<'a> {
             (_, Some(format)) => format!("nothing reads as --format {}", format.name()),
             _ => "nothing reads as a tour or as a placement of queens".to_owned(),
         };
-        self.refuse(None, format!("no record: {why}"), report);
+        self.refuse(None, &format!("no record: {why}"), report);
     }
 
-    /// Comments of the line format hold none, whatever they show.
+    /// Whether the lines in hand hold a firm record. Comments of the line format hold none, whatever they show.
     fn holds_a_record(&self) -> bool {
-        errors_as_lines(&self.page, self.page.lines()).next().is_some()
+        first_stranger(&self.page, self.page.lines()).is_some()
             && forms::claims(&self.page, self.hints).iter().any(Claim::is_firm)
     }
 
@@ -117,14 +134,19 @@ impl<'a> Reader<'a> {
                 self.refuse(Some(line), "this and many later lines are not in the line format", report);
             }
             let page = std::mem::take(&mut self.page);
-            errors_as_lines(&page, page.lines()).for_each(|(line, error)| self.refuse(Some(line), error, report));
+            for line in page.lines() {
+                if let Some(error) = error_as_a_line(&page, line) {
+                    self.refuse(Some(line.number), &error.to_string(), report);
+                }
+            }
         }
     }
 
+    /// Reports what is settled, and keeps the rest of the page.
     fn read_page(&mut self, occasion: Occasion, report: Report<'_>) {
         let page = std::mem::take(&mut self.page);
         let claims = forms::claims(&page, self.hints);
-        let choices = weigh::choose(&claims, self.hints);
+        let choices = choose(&claims, self.hints);
         let cut = settled::lines(&page, &choices, occasion);
         self.styles.learn(&page, &choices);
         // An input without a firm record is judged by the best that it has.
@@ -133,67 +155,75 @@ impl<'a> Reader<'a> {
         let enough = best.filter(|_| is_last_chance).unwrap_or(Trust::Firm);
 
         let mut reviewed = 0;
-        for (index, choice) in
-            choices.iter().enumerate().take_while(|(_, choice)| page.extent(choice.claim.span).end <= cut)
-        {
+        for (index, choice) in choices.iter().enumerate() {
             let extent = page.extent(choice.claim.span);
-            self.review(&page, reviewed..extent.start.max(reviewed), report);
+            if extent.end > cut {
+                break;
+            }
+            self.review(&page, &page.lines()[reviewed..extent.start.max(reviewed)], report);
             let ruling = self.styles.rule(&page, choice, choices.get(index + 1), enough);
             self.carry_out(&page, &page.lines()[extent.start], ruling, report);
             reviewed = extent.end;
         }
-        self.review(&page, reviewed..cut, report);
-        let first_gone = || errors_as_lines(&page, &page.lines()[..cut]).next().map(|(line, _)| line);
-        self.first_line_gone = self.first_line_gone.or_else(first_gone);
+        self.review(&page, &page.lines()[reviewed..cut], report);
+        self.first_line_gone = self.first_line_gone.or_else(|| first_stranger(&page, &page.lines()[..cut]));
         self.page = if cut == 0 { page } else { page.after(cut) };
     }
 
-    fn review(&mut self, page: &Page, unclaimed: Range<usize>, report: Report<'_>) {
+    fn review(&mut self, page: &Page, unclaimed: &[Line], report: Report<'_>) {
         if self.first_binary_line.is_none() {
-            leftovers::review(page, unclaimed, &mut |finding| {
+            for finding in leftovers::review(page, unclaimed) {
                 self.has_answered |= matches!(finding, Finding::Unreadable { .. });
                 report(finding);
-            });
+            }
         }
     }
 
+    /// Carries out the ruling on a claim that begins on `line`.
     fn carry_out(&mut self, page: &Page, line: &Line, ruling: Ruling<'_>, report: Report<'_>) {
         match ruling {
-            Ruling::Judge(claim) => claim.readings().iter().for_each(|reading| match reading.record() {
-                Ok(record) => {
-                    self.pass_on(&record, reading.format, &Found::new(page, self.hints, claim.span, reading), report)
+            Ruling::Judge(claim) => {
+                for reading in claim.readings() {
+                    let source = Found::new(page, self.hints, claim.span, reading);
+                    match reading.record() {
+                        Ok(record) => self.pass_on(&record, reading.format, &source, report),
+                        Err(error) => self.refuse(Some(line.number), &error.to_string(), report),
+                    }
                 }
-                Err(error) => self.refuse(Some(line.number), error, report),
-            }),
+            }
             Ruling::JudgeExact(format, record) => {
                 let (text, notation) = (page.text(line.span).as_bytes(), self.hints.notation.unwrap_or_default());
-                self.pass_on(
-                    record,
-                    format,
-                    &OneLine { number: line.number, text, reading: format.name(), notation },
-                    report,
-                );
+                let source = OneLine { number: line.number, text, reading: format.name(), notation };
+                self.pass_on(record, format, &source, report);
             }
             Ruling::Skip(what) => report(Finding::Skipped { line: line.number, why: what.to_owned() }),
-            Ruling::Refuse(why) => self.refuse(Some(line.number), why, report),
+            Ruling::Refuse(why) => self.refuse(Some(line.number), &why, report),
             Ruling::Ignore => {}
         }
     }
 
     fn pass_on(&mut self, record: &Record, format: Format, source: &dyn Source, report: Report<'_>) {
         (self.sniffer, self.has_answered) = (None, true);
-        let repeat = self.repeats.earlier_format(record, format);
-        let why = repeat.map(|earlier| format!("a record that was already shown as {}", earlier.name()));
-        report(why.map_or(Finding::Record(record, source), |why| Finding::Skipped { line: source.line(), why }));
+        report(match self.repeats.earlier_format(record, format) {
+            None => Finding::Record(record, source),
+            Some(earlier) => {
+                let why = format!("a record that was already shown as {}", earlier.name());
+                Finding::Skipped { line: source.line(), why }
+            }
+        });
     }
 
-    fn refuse(&mut self, line: Option<u64>, why: impl ToString, report: Report<'_>) {
+    fn refuse(&mut self, line: Option<u64>, why: &str, report: Report<'_>) {
         self.has_answered = true;
-        report(Finding::Unreadable { line, why: why.to_string() });
+        report(Finding::Unreadable { line, why: why.to_owned() });
     }
 }
 
-/// What is wrong with some lines if they are taken to be in the line format.
-fn errors_as_lines(page: &Page, lines: &[Line]) -> impl Iterator<Item = (u64, Error)> {
-    lines.iter().filter_map(|line| Some((line.number, Record::parse_line(page.text(line.span).as_bytes()).err()?)))
+/// The number of the first of some lines that is not in the line format.
+fn first_stranger(page: &Page, lines: &[Line]) -> Option<u64> {
+    lines.iter().find(|line| error_as_a_line(page, line).is_some()).map(|line| line.number)
+}
+
+fn error_as_a_line(page: &Page, line: &Line) -> Option<Error> {
+    Record::parse_line(page.text(line.span).as_bytes()).err()
 }

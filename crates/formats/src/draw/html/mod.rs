@@ -27,6 +27,7 @@ const MODULES: &[&str] = &[
     include_str!("page.js"),
 ];
 
+/// The page is written as its records come: the head before the first, and the script after the last.
 pub struct Page {
     numbers: bool,
     records: usize,
@@ -82,5 +83,14 @@ fn script() -> String {
 
 /// `text` as it may stand in an element, and within one field of a row.
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(char::is_control, " ")
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            _ => escaped.push(if c.is_control() { ' ' } else { c }),
+        }
+    }
+    escaped
 }

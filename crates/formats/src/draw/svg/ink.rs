@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use rudrata_core::Square;
+
+use crate::geometry::gcd;
+
 pub const PAPER: &str = "#fff";
 pub const LIGHT: &str = "#faf5ea";
 pub const DARK: &str = "#e9dec7";
@@ -20,18 +24,21 @@ pub fn route_colour(share: f64) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// Prints a length with three decimals at most.
+/// Prints a length with three decimals at most. Every length goes through it, which spares the binary the code that
+/// prints floats.
 #[derive(Clone, Copy)]
 pub struct Round(pub f64);
 
 impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ((self.0 * 1000.0).round() / 1000.0).fmt(f)
+        let thousandths = (self.0 * 1000.0).round() as i64;
+        let digits = format!("{}.{:03}", thousandths.abs() / 1000, thousandths.abs() % 1000);
+        write!(f, "{}{}", if thousandths < 0 { "-" } else { "" }, digits.trim_end_matches('0').trim_end_matches('.'))
     }
 }
 
 /// What the key explains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     Start,
     End,
@@ -40,6 +47,8 @@ pub enum Sign {
 }
 
 impl Sign {
+    pub const ALL: [Sign; 4] = [Sign::Start, Sign::End, Sign::Closing, Sign::Fault];
+
     pub fn name(self) -> &'static str {
         match self {
             Sign::Start => "start",
@@ -47,6 +56,10 @@ impl Sign {
             Sign::Closing => "closing move",
             Sign::Fault => "fault",
         }
+    }
+
+    pub fn put_on(self, out: &mut Vec<u8>, square: Square, radius: f64) {
+        self.put(out, [square.x().into(), square.y().into()], radius);
     }
 
     /// Draws the sign around `[x, y]`.
@@ -77,22 +90,19 @@ impl Sign {
 
 /// Draws moves from square to square. One that passes over the centre of another square bows to the side, or it would
 /// seem to land there and hide the moves that do.
-pub fn put_moves(out: &mut Vec<u8>, squares: &[[f64; 2]], width: f64, style: fmt::Arguments) {
+pub fn put_moves(out: &mut Vec<u8>, squares: &[Square], width: f64, style: fmt::Arguments) {
     const BOW: f64 = 0.6;
-    let Some([x, y]) = squares.first() else { return };
-    put!(out, r#"<path {style} fill="none" stroke-width="{}" d="M{x} {y}"#, Round(width));
+    let Some(first) = squares.first() else { return };
+    put!(out, r#"<path {style} fill="none" stroke-width="{}" d="M{} {}"#, Round(width), first.x(), first.y());
     for pair in squares.windows(2) {
-        let (right, down) = (pair[1][0] - pair[0][0], pair[1][1] - pair[0][1]);
-        if greatest_common_divisor(right.abs() as u32, down.abs() as u32) > 1 {
-            let bow = BOW / (right * right + down * down).sqrt();
-            put!(out, "q{} {} {right} {down}", Round(right / 2.0 + down * bow), Round(down / 2.0 - right * bow));
+        let (right, down) = (pair[1].x() - pair[0].x(), pair[1].y() - pair[0].y());
+        if gcd(right.unsigned_abs() as usize, down.unsigned_abs() as usize) > 1 {
+            let (x, y) = (f64::from(right), f64::from(down));
+            let bow = BOW / (x * x + y * y).sqrt();
+            put!(out, "q{} {} {right} {down}", Round(x / 2.0 + y * bow), Round(y / 2.0 - x * bow));
         } else {
             put!(out, "l{right} {down}");
         }
     }
     put!(out, "\"/>\n");
-}
-
-fn greatest_common_divisor(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

@@ -5,7 +5,6 @@ mod panel;
 mod queens;
 mod route;
 
-use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use rudrata_core::Record;
@@ -23,7 +22,8 @@ const KEY_HEIGHT: f64 = 24.0;
 pub struct Sheet {
     numbers: bool,
     records: Vec<Record>,
-    squares: u64,
+    /// Of all the records that were offered.
+    squares: usize,
 }
 
 impl Sheet {
@@ -35,7 +35,7 @@ impl Sheet {
 impl Drawing for Sheet {
     fn add(&mut self, record: &Record, _: &dyn Display, _: &mut Vec<u8>) -> Result<(), Refusal> {
         let figure = Figure::for_picture(record)?;
-        self.squares += figure.area().max(figure.square_count() as u64);
+        self.squares += figure.size().area().max(figure.square_count());
         if self.records.len() == MOST_RECORDS {
             return Err(Refusal::Full("a sheet holds 10,000 records".to_owned()));
         }
@@ -53,10 +53,11 @@ impl Drawing for Sheet {
             .zip(figures)
             .map(|(number, figure)| Panel::new(figure, (!is_alone).then_some(number), self.numbers))
             .collect();
-        let signs: BTreeSet<Sign> = panels.iter().flat_map(Panel::signs).collect();
+        let signs: Vec<Sign> =
+            Sign::ALL.into_iter().filter(|&sign| panels.iter().any(|panel| panel.uses(sign))).collect();
         let (corners, [width, bottom]) = lay_out(&panels);
-        let width = width.max(2.0 * GAP + signs.iter().map(|sign| key_width(*sign)).sum::<f64>()).ceil();
-        let height = (bottom + if signs.is_empty() { 0.0 } else { KEY_HEIGHT }).ceil();
+        let width = Round(width.max(2.0 * GAP + signs.iter().map(|sign| key_width(*sign)).sum::<f64>()).ceil());
+        let height = Round((bottom + if signs.is_empty() { 0.0 } else { KEY_HEIGHT }).ceil());
 
         put!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#);
         put!(out, r#"viewBox="0 0 {width} {height}" style="max-width:100%;height:auto" role="img" "#);
@@ -93,7 +94,7 @@ fn key_width(sign: Sign) -> f64 {
 }
 
 /// Says what each sign on the sheet means.
-fn put_key(out: &mut Vec<u8>, signs: &BTreeSet<Sign>, y: f64) {
+fn put_key(out: &mut Vec<u8>, signs: &[Sign], y: f64) {
     let mut x = GAP + panel::GUTTER + 6.0;
     for &sign in signs {
         sign.put(out, [x, y], 6.0);

@@ -7,6 +7,7 @@ use rudrata_core::{Notation, Square, Verdict};
 use super::ink::{DARK, EDGE, FAINT, LIGHT, PAPER, RED, Round, Sign, TEXT};
 use super::{queens, route};
 use crate::draw::{Figure, caption};
+use crate::geometry::Size;
 
 /// Room for the coordinates, left of the board and below it.
 pub const GUTTER: f64 = 26.0;
@@ -26,8 +27,9 @@ pub struct Panel<'a> {
     /// The top left and bottom right squares in view.
     view: [Square; 2],
     title: String,
-    /// The lines of the caption, each with whether it is part of the title.
-    caption: Vec<(String, bool)>,
+    /// The caption is the lines of the title, and those of the detail below them.
+    title_lines: Vec<String>,
+    detail_lines: Vec<String>,
 }
 
 impl<'a> Panel<'a> {
@@ -35,37 +37,30 @@ impl<'a> Panel<'a> {
         let verdict = figure.verdict();
         let title = number.map_or(String::new(), |number| format!("#{number} · ")) + &caption::title(figure, &verdict);
         let detail = caption::detail(figure, &verdict, Notation::Chess).unwrap_or_default();
-        let has_numbers = has_numbers && matches!(figure, Figure::Path(_));
+        let has_numbers = has_numbers && figure.is_path();
         let (scale, view) = (scale(figure, number.is_none(), has_numbers), view(figure));
-        let mut panel = Panel { figure, verdict, has_numbers, scale, view, title, caption: Vec::new() };
-        let letters = ((panel.width() - GUTTER) / LETTER_WIDTH) as usize;
-        panel.caption.extend(wrap(&panel.title, letters).into_iter().map(|line| (line, true)));
-        panel.caption.extend(wrap(&detail, letters * 9 / 8).into_iter().map(|line| (line, false)));
-        panel
+        let letters = (room(scale, view) / LETTER_WIDTH) as usize;
+        let (title_lines, detail_lines) = (wrap(&title, letters), wrap(&detail, letters * 9 / 8));
+        Panel { figure, verdict, has_numbers, scale, view, title, title_lines, detail_lines }
     }
 
     pub fn title(&self) -> &str {
         &self.title
     }
 
-    /// The signs that this panel uses.
-    pub fn signs(&self) -> impl Iterator<Item = Sign> + use<> {
-        let is_path = matches!(self.figure, Figure::Path(_));
-        let signs = [
-            (Sign::Start, is_path),
-            (Sign::End, is_path && self.figure.square_count() > 1),
-            (Sign::Closing, self.verdict == Verdict::Closed),
-            (Sign::Fault, self.verdict.fault().is_some()),
-        ];
-        signs.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign))
+    pub fn uses(&self, sign: Sign) -> bool {
+        match sign {
+            Sign::Start => self.figure.is_path(),
+            Sign::End => self.figure.is_path() && self.figure.square_count() > 1,
+            Sign::Closing => self.verdict == Verdict::Closed,
+            Sign::Fault => self.verdict.fault().is_some(),
+        }
     }
 
+    /// Its width and its height.
     pub fn size(&self) -> [f64; 2] {
-        [self.width(), self.caption_top() + LINE_HEIGHT * self.caption.len() as f64]
-    }
-
-    fn width(&self) -> f64 {
-        GUTTER + (self.scale * f64::from(self.view[1].x() - self.view[0].x() + 1)).max(LEAST_WIDTH)
+        let lines = self.title_lines.len() + self.detail_lines.len();
+        [GUTTER + room(self.scale, self.view), self.caption_top() + LINE_HEIGHT * lines as f64]
     }
 
     fn caption_top(&self) -> f64 {
@@ -73,9 +68,9 @@ impl<'a> Panel<'a> {
     }
 
     /// Where `square` is drawn.
-    pub fn centre(&self, square: Square) -> [f64; 2] {
+    pub fn in_view(&self, square: Square) -> Square {
         let [first, last] = self.view;
-        [square.x().clamp(first.x(), last.x()).into(), square.y().clamp(first.y(), last.y()).into()]
+        Square::new(square.x().clamp(first.x(), last.x()), square.y().clamp(first.y(), last.y()))
     }
 
     /// A length of `squares`, or of `pixels` on a board so large that it would be less.
@@ -87,7 +82,13 @@ impl<'a> Panel<'a> {
         put!(out, "<g class=\"record\" transform=\"translate({} {})\">\n", Round(left + GUTTER), Round(top));
         let origin = [self.view[0].x(), self.view[0].y()].map(|first| (0.5 - f64::from(first)) * self.scale);
         self.put_coordinates(out, origin);
-        put!(out, "<g transform=\"translate({} {}) scale({})\">\n", Round(origin[0]), Round(origin[1]), self.scale);
+        put!(
+            out,
+            "<g transform=\"translate({} {}) scale({})\">\n",
+            Round(origin[0]),
+            Round(origin[1]),
+            Round(self.scale)
+        );
         self.put_board(out);
         match self.figure {
             Figure::Path(path) => route::put(out, self, path),
@@ -99,11 +100,11 @@ impl<'a> Panel<'a> {
     }
 
     fn put_board(&self, out: &mut Vec<u8>) {
-        let (width, height) = self.figure.size();
+        let Size { width, height } = self.figure.size();
         let rectangle = format!(r#"x="-.5" y="-.5" width="{width}" height="{height}""#);
         put!(out, "<rect {rectangle} fill=\"{LIGHT}\"/>\n");
         // Small squares are paler, or they would drown the route.
-        let opacity = if self.scale < 16.0 { 0.4 } else { 1.0 };
+        let opacity = Round(if self.scale < 16.0 { 0.4 } else { 1.0 });
         put!(out, r#"<path transform="translate(-.5 -.5)" fill="{DARK}" opacity="{opacity}" fill-rule="evenodd" d=""#);
         // Every other column and every other row. Where two cross they cancel, and a1 comes out dark.
         (0..width).step_by(2).for_each(|x| put!(out, "M{x} 0h1V{height}h-1z"));
@@ -123,7 +124,7 @@ impl<'a> Panel<'a> {
 
     /// Names every file and rank, or as many as have room. `origin` is the centre of the square 0,0.
     fn put_coordinates(&self, out: &mut Vec<u8>, origin: [f64; 2]) {
-        let (width, height) = self.figure.size();
+        let Size { width, height } = self.figure.size();
         let every = [1, 2, 5].into_iter().find(|&every| f64::from(every) * self.scale >= 20.0).unwrap_or(10);
         let at = |axis: usize, squares: f64, pixels: f64| Round(origin[axis] + squares * self.scale + pixels);
         put!(out, r#"<g font-size="11" fill="{FAINT}" text-anchor="middle">"#);
@@ -142,9 +143,9 @@ impl<'a> Panel<'a> {
     /// A caption is made of the core's own words, which need no escapes.
     fn put_caption(&self, out: &mut Vec<u8>) {
         let detail = if self.verdict.fault().is_some() { RED } else { FAINT };
-        for (row, (line, is_title)) in (0..).zip(&self.caption) {
-            let (weight, colour) = if *is_title { ("bold", TEXT) } else { ("normal", detail) };
-            let y = Round(self.caption_top() + 13.0 + f64::from(row) * LINE_HEIGHT);
+        for (row, line) in self.title_lines.iter().chain(&self.detail_lines).enumerate() {
+            let (weight, colour) = if row < self.title_lines.len() { ("bold", TEXT) } else { ("normal", detail) };
+            let y = Round(self.caption_top() + 13.0 + row as f64 * LINE_HEIGHT);
             put!(out, "<text y=\"{y}\" font-size=\"13\" font-weight=\"{weight}\" fill=\"{colour}\">{line}</text>\n");
         }
     }
@@ -152,15 +153,20 @@ impl<'a> Panel<'a> {
 
 /// Whole pixels to a square: large boards get small squares, unless numbers have to fit.
 fn scale(figure: Figure, is_alone: bool, has_numbers: bool) -> f64 {
-    let side = figure.size().0.max(figure.size().1);
+    let side = figure.size().longer_side();
     let fitting = if is_alone { (800 / side).clamp(4, 52) } else { (600 / side).clamp(4, 36) };
     let for_numbers = if has_numbers { 18 + 7 * figure.square_count().ilog10() } else { 0 };
     fitting.max(for_numbers).into()
 }
 
+/// The width that the board and its caption have, in pixels.
+fn room(scale: f64, [first, last]: [Square; 2]) -> f64 {
+    (scale * f64::from(last.x() - first.x() + 1)).max(LEAST_WIDTH)
+}
+
 /// The board, and as much around it as faulty squares need.
 fn view(figure: Figure) -> [Square; 2] {
-    let (right, bottom) = (figure.size().0 as i32 - 1, figure.size().1 as i32 - 1);
+    let (right, bottom) = (figure.size().width as i32 - 1, figure.size().height as i32 - 1);
     figure.squares().fold([Square::new(0, 0), Square::new(right, bottom)], |[first, last], square| {
         let (x, y) = (square.x().clamp(-FRINGE, right + FRINGE), square.y().clamp(-FRINGE, bottom + FRINGE));
         [Square::new(first.x().min(x), first.y().min(y)), Square::new(last.x().max(x), last.y().max(y))]

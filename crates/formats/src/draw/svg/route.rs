@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use rudrata_core::{Fault, Path, Verdict};
+use rudrata_core::{Fault, Path, Square, Verdict};
 
 use super::ink::{GREY, PAPER, RED, Round, Sign, TEXT, put_moves, route_colour};
 use super::panel::Panel;
@@ -13,7 +13,7 @@ use super::panel::Panel;
 const SHADES: usize = 32;
 
 pub fn put(out: &mut Vec<u8>, panel: &Panel, path: &Path) {
-    let points: Vec<[f64; 2]> = path.squares().map(|square| panel.centre(square)).collect();
+    let points: Vec<Square> = path.squares().map(|square| panel.in_view(square)).collect();
     let fault = panel.verdict.fault().map(|fault| fault.step() - 1);
     let route = Route { panel, legal: fault.unwrap_or(points.len()), points };
     let (start, end) = (route.points[0], route.points[route.points.len() - 1]);
@@ -33,11 +33,11 @@ pub fn put(out: &mut Vec<u8>, panel: &Panel, path: &Path) {
     route.put_stops(out);
     let radius = panel.at_least(if panel.has_numbers { 0.38 } else { 0.23 }, 6.0);
     if route.points.len() > 1 {
-        Sign::End.put(out, end, radius);
+        Sign::End.put_on(out, end, radius);
     }
-    Sign::Start.put(out, start, radius);
+    Sign::Start.put_on(out, start, radius);
     if let Some(fault) = panel.verdict.fault() {
-        Sign::Fault.put(out, panel.centre(fault.square()), panel.at_least(0.44, 11.0));
+        Sign::Fault.put_on(out, panel.in_view(fault.square()), panel.at_least(0.44, 11.0));
     }
     if panel.has_numbers {
         route.put_numbers(out);
@@ -46,7 +46,7 @@ pub fn put(out: &mut Vec<u8>, panel: &Panel, path: &Path) {
 
 struct Route<'a> {
     panel: &'a Panel<'a>,
-    points: Vec<[f64; 2]>,
+    points: Vec<Square>,
     /// How many of the points come before the fault.
     legal: usize,
 }
@@ -93,18 +93,15 @@ impl Route<'_> {
         let (last, fault) = (self.points.len() - 1, self.panel.verdict.fault().map(Fault::step));
         let size = [0.38, 0.36, 0.3, 0.25, 0.2].get(self.points.len().ilog10() as usize).unwrap_or(&0.17);
         // Text is set at a usual size and scaled down, since viewers round tiny font sizes.
-        put!(
-            out,
-            r#"<g transform="scale(.01)" font-size="{}" font-weight="bold" text-anchor="middle">"#,
-            Round(size * 100.0)
-        );
+        let font_size = Round(size * 100.0);
+        put!(out, r#"<g transform="scale(.01)" font-size="{font_size}" font-weight="bold" text-anchor="middle">"#);
         let mut taken = HashSet::new();
         for index in fault.map(|step| step - 1).into_iter().chain(0..=last) {
-            let point @ [x, y] = self.points[index];
-            if taken.insert(point.map(f64::to_bits)) {
+            let point = self.points[index];
+            if taken.insert(point) {
                 let is_on_sign = point == self.points[0] || point == self.points[last];
                 let colour = if is_on_sign { PAPER.to_owned() } else { self.colour(index) };
-                let (x, y) = (Round(100.0 * x), Round(100.0 * y + 35.0 * size));
+                let (x, y) = (100 * point.x(), Round(100.0 * f64::from(point.y()) + 35.0 * size));
                 put!(out, r#"<text x="{x}" y="{y}" fill="{colour}">{}</text>"#, index + 1);
             }
         }
@@ -113,10 +110,10 @@ impl Route<'_> {
 }
 
 /// A line of no length with round caps is a dot, and far shorter to write than a circle.
-fn put_dots(out: &mut Vec<u8>, points: &[[f64; 2]], diameter: f64, colour: &str) {
+fn put_dots(out: &mut Vec<u8>, points: &[Square], diameter: f64, colour: &str) {
     if !points.is_empty() {
-        put!(out, r#"<path stroke="{colour}" stroke-width="{diameter}" d=""#);
-        points.iter().for_each(|[x, y]| put!(out, "M{x} {y}h0"));
+        put!(out, r#"<path stroke="{colour}" stroke-width="{}" d=""#, Round(diameter));
+        points.iter().for_each(|point| put!(out, "M{} {}h0", point.x(), point.y()));
         put!(out, "\"/>\n");
     }
 }

@@ -4,9 +4,10 @@ use rudrata_core::Record;
 
 use crate::read::claims::{Body, Claims};
 use crate::read::stream::Sniffer;
+use crate::read::text::is_made_of;
 use crate::read::{Format, Stream};
 
-pub(super) fn claim(claims: &mut Claims<'_>) {
+pub fn claim(claims: &mut Claims<'_>) {
     let (page, mut sniffer, mut rows, mut rewritten) = (claims.page, Sniffer::default(), None, Vec::new());
     for line in page.lines() {
         let text = page.text(line.span);
@@ -33,13 +34,13 @@ pub(super) fn claim(claims: &mut Claims<'_>) {
 
 /// Whether a line begins as one of the line format does, and not as a caption such as `Queens 8` or `path 2: a1 b3`.
 fn is_meant_as_a_line(text: &str) -> bool {
-    let is_made_of = |field: &str, allowed: &str| field.chars().all(|c| c.is_ascii_digit() || allowed.contains(c));
-    match *text.split_ascii_whitespace().take(6).collect::<Vec<_>>() {
-        ["path", board, ..] | [_, board, _, _, _] if is_made_of(board, "xX-,") && board.contains(['x', 'X']) => {
-            text.trim_start().get(..5).is_some_and(|kind| kind.trim_end().eq_ignore_ascii_case("path"))
-        }
+    let fields: Vec<&str> = text.split_ascii_whitespace().take(6).collect();
+    match *fields {
         [kind, size, columns] if kind.eq_ignore_ascii_case("queens") => {
-            is_made_of(size, "") && (kind == "queens" || is_made_of(columns, ",+-"))
+            is_made_of(size, "0123456789") && (kind == "queens" || is_made_of(columns, "0123456789,+-"))
+        }
+        [kind, board, ..] if kind.eq_ignore_ascii_case("path") => {
+            is_made_of(board, "0123456789xX-,") && board.contains(['x', 'X']) && (kind == "path" || fields.len() == 5)
         }
         _ => false,
     }

@@ -3,50 +3,58 @@
 use rudrata_core::Square;
 
 use crate::read::Format;
-use crate::read::claims::{Body, Claims};
-use crate::read::reading::{Naming, Reading, Stop, Trust};
-use crate::read::text::Page;
+use crate::read::claims::{Body, Claims, Naming, Reading, Stop, Trust};
+use crate::read::text::{Page, is_made_of};
 
-pub(super) fn claim(claims: &mut Claims<'_>) {
-    let (page, hints) = (claims.page, claims.hints);
-    let lines = page
-        .lines()
-        .iter()
-        .map(|line| page.text(line.span))
-        .filter(|line| line.contains('/') && hints.allows(Format::Fen));
-    let fields = lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '/'));
-    for field in fields.filter(|field| field.bytes().all(|byte| b"Qq/0123456789".contains(&byte))) {
-        let (ranks, span) = (field.split('/').collect::<Vec<_>>(), page.span_of(field));
-        let (mut queens, side) = (Vec::new(), ranks.len());
-        if side < 2 || ranks.contains(&"") {
-            continue;
-        }
-        let widths: Vec<usize> = (0..).zip(&ranks).map(|(y, rank)| read_rank(page, rank, y, &mut queens)).collect();
-        match widths.iter().position(|&width| width != side) {
-            Some(rank) if side >= 4 && !queens.is_empty() => {
-                let why =
-                    format!("the FEN has {side} ranks, but '{:.32}' is {} squares wide", ranks[rank], widths[rank]);
-                claims.add(span, Body::Broken(why));
-            }
-            Some(_) => {}
-            None => {
-                let trust = if queens.is_empty() { Trust::in_a_scrap(hints) } else { Trust::Firm };
-                if let Some(reading) = Reading::queens(Format::Fen, side, queens, hints) {
-                    claims.propose(span, Reading { naming: Naming::Chess, trust, empty_cells: 4 * side, ..reading });
-                }
+pub fn claim(claims: &mut Claims<'_>) {
+    let page = claims.page;
+    if !claims.hints.allows(Format::Fen) {
+        return;
+    }
+    for line in page.lines().iter().map(|line| page.text(line.span)).filter(|line| line.contains('/')) {
+        for field in line.split(|c: char| !c.is_alphanumeric() && c != '/') {
+            if is_made_of(field, "Qq/0123456789") {
+                claim_field(claims, field);
             }
         }
     }
 }
 
+fn claim_field(claims: &mut Claims<'_>, field: &str) {
+    let (ranks, span) = (field.split('/').collect::<Vec<_>>(), claims.page.span_of(field));
+    let side = ranks.len();
+    if side < 2 || ranks.iter().any(|rank| rank.is_empty()) {
+        return;
+    }
+    let (mut queens, mut first_misfit) = (Vec::new(), None);
+    for (y, rank) in (0..).zip(ranks) {
+        let width = read_rank(claims.page, rank, y, &mut queens);
+        first_misfit = first_misfit.or((width != side).then_some((rank, width)));
+    }
+    if let Some((rank, width)) = first_misfit {
+        // Anything less may be a fraction or a date.
+        if side >= 4 && !queens.is_empty() {
+            let why = format!("the FEN has {side} ranks, but '{rank:.32}' is {width} squares wide");
+            claims.add(span, Body::Broken(why));
+        }
+    } else if let Some(mut reading) = Reading::queens(Format::Fen, side, &queens, claims.hints) {
+        reading.trust = if queens.is_empty() { Trust::in_a_scrap(claims.hints) } else { Trust::Firm };
+        (reading.naming, reading.empty_cells) = (Naming::Chess, 4 * side);
+        claims.propose(span, reading);
+    }
+}
+
 /// Adds the queens of a rank, and gives its width.
 fn read_rank(page: &Page, rank: &str, y: i32, queens: &mut Vec<Stop>) -> usize {
-    let mut width = 0i32;
-    for part in rank.split_inclusive(['Q', 'q']) {
-        let (gap, queen) = part.split_at(part.trim_end_matches(['Q', 'q']).len());
-        width = width.saturating_add(if gap.is_empty() { 0 } else { gap.parse().unwrap_or(i32::MAX) });
-        queens.extend((!queen.is_empty()).then(|| Stop::new(Square::new(width, y), page.span_of(queen))));
-        width = width.saturating_add(queen.len() as i32);
+    let (mut width, mut gap) = (0i32, 0i32);
+    for (at, byte) in rank.bytes().enumerate() {
+        if byte.is_ascii_digit() {
+            gap = gap.saturating_mul(10).saturating_add((byte - b'0').into());
+        } else {
+            let x = width.saturating_add(gap);
+            queens.push(Stop::new(Square::new(x, y), page.span_of(&rank[at..at + 1])));
+            (width, gap) = (x.saturating_add(1), 0);
+        }
     }
-    width as usize
+    width.saturating_add(gap) as usize
 }

@@ -1,66 +1,99 @@
-//! The objects that `render --to json` writes, however they are spaced.
+//! The objects that `render --to json` writes, however they are spaced. They do not nest, and their strings have no
+//! escapes, so each value is found by searching for its key.
 
 use rudrata_core::Square;
 
-use crate::read::claims::{Body, Claims};
-use crate::read::reading::{Naming, Reading, Stop};
+use crate::geometry::Size;
+use crate::read::claims::{Body, Claims, Naming, Reading, Stop};
 use crate::read::text::{Page, Span};
 use crate::read::{Coords, Format, Hints, Kind};
 
-pub(super) fn claim(claims: &mut Claims<'_>) {
+pub fn claim(claims: &mut Claims<'_>) {
     let page = claims.page;
-    let closed = page.text(Span::new(0, page.size())).split_inclusive('}');
-    let objects = closed.filter_map(|text| Some(&text[text.rfind('{')?..]));
-    for object in
-        objects.filter(|object| ["\"kind\"", "\"width\"", "\"squares\""].iter().all(|key| object.contains(key)))
-    {
-        match read(page, object) {
-            _ if !claims.hints.allows(Format::Json) => {}
-            Some(reading) => claims.add(page.span_of(object), Body::Readings(vec![reading])),
-            None => claims.add(page.span_of(object), Body::Broken("this JSON object holds no record".to_owned())),
+    if !claims.hints.allows(Format::Json) {
+        return;
+    }
+    for closed in page.text(Span::new(0, page.size())).split_inclusive('}') {
+        let Some(text) = closed.rfind('{').map(|open| &closed[open..]) else { continue };
+        if [r#""kind""#, r#""width""#, r#""squares""#].iter().all(|key| text.contains(key)) {
+            let body = match (Object { page, text }).read() {
+                Some(reading) => Body::Readings(vec![reading]),
+                None => Body::Broken("this JSON object holds no record".to_owned()),
+            };
+            claims.add(page.span_of(text), body);
         }
     }
 }
 
-fn read(page: &Page, object: &str) -> Option<Reading> {
-    let side = |key| numbers(object, key).next()?.parse::<u32>().ok();
-    let size = (side("width")?, side("height")?);
-    let mut stops = squares(page, object, "squares").filter(|_| object.ends_with('}'))?;
-    let reading = if string(object, "kind")? == "queens" {
-        Reading::queens(Format::Json, size.0 as usize, stops, &Hints::default()).filter(|_| size.0 == size.1)?
-    } else {
-        let fault = string(object, "fault").filter(|fault| fault.contains("misnumbered"));
-        let step = fault.and_then(|fault| fault.split(' ').nth(1)?.parse::<usize>().ok()?.checked_sub(1));
-        step.and_then(|step| stops.get_mut(step)).into_iter().for_each(|stop| stop.is_misnumbered = true);
-        let kind = string(object, "piece").map(str::parse).transpose().ok()?.map(Kind::Tour);
-        let holes = squares(page, object, "holes")?.iter().map(|hole| hole.square).collect();
-        Reading { holes, ..Reading::tour(Format::Json, size, stops, &Hints { kind, ..Hints::default() })? }
-    };
-    Some(Reading { naming: Naming::Pairs(Coords::Xy), ..reading })
+struct Object<'a> {
+    page: &'a Page,
+    text: &'a str,
 }
 
-fn after<'a>(object: &'a str, key: &str) -> Option<&'a str> {
-    object
-        .split(&format!("\"{key}\""))
-        .skip(1)
-        .find_map(|rest| rest.trim_start().strip_prefix(':'))
-        .map(str::trim_start)
+impl<'a> Object<'a> {
+    /// An object says all that there is to know, so the user's hints have no part in this.
+    fn read(&self) -> Option<Reading> {
+        let side = |key| self.numbers(key).first()?.parse().ok();
+        let size = Size { width: side("width")?, height: side("height")? };
+        let stops = self.squares("squares").filter(|_| self.text.ends_with('}'))?;
+        let mut reading = match self.string("kind")? {
+            "queens" if !size.is_square() => return None,
+            "queens" => Reading::queens(Format::Json, size.width as usize, &stops, &Hints::default())?,
+            _ => self.tour(size, stops)?,
+        };
+        reading.naming = Naming::Pairs(Coords::Xy);
+        Some(reading)
+    }
+
+    fn tour(&self, size: Size, mut stops: Vec<Stop>) -> Option<Reading> {
+        if let Some(stop) = self.misnumbered_step().and_then(|step| stops.get_mut(step.checked_sub(1)?)) {
+            stop.is_misnumbered = true;
+        }
+        let kind = self.string("piece").map(str::parse).transpose().ok()?.map(Kind::Tour);
+        let mut reading = Reading::tour(Format::Json, size, stops, &Hints { kind, ..Hints::default() })?;
+        reading.holes = self.squares("holes")?.iter().map(|hole| hole.square).collect();
+        Some(reading)
+    }
+
+    /// Only the fault can tell of one: `step 3 at 1,2 is misnumbered…`.
+    fn misnumbered_step(&self) -> Option<usize> {
+        let fault = self.string("fault").filter(|fault| fault.contains("misnumbered"))?;
+        fault.split(' ').nth(1)?.parse().ok()
+    }
+
+    /// All the text after a key and its colon.
+    fn after(&self, key: &str) -> Option<&'a str> {
+        let (quoted, mut rest) = (format!("\"{key}\""), self.text);
+        loop {
+            rest = rest.split_once(quoted.as_str())?.1.trim_start();
+            if let Some(value) = rest.strip_prefix(':') {
+                return Some(value.trim_start());
+            }
+        }
+    }
+
+    fn string(&self, key: &str) -> Option<&'a str> {
+        self.after(key)?.strip_prefix('"').map(up_to_quote)
+    }
+
+    /// The numbers between a key and the next.
+    fn numbers(&self, key: &str) -> Vec<&'a str> {
+        let value = up_to_quote(self.after(key).unwrap_or_default());
+        let is_punctuation = |c: char| c.is_ascii_whitespace() || matches!(c, '[' | ']' | ',' | '}');
+        value.split(is_punctuation).filter(|number| !number.is_empty()).collect()
+    }
+
+    fn squares(&self, key: &str) -> Option<Vec<Stop>> {
+        let mut stops = Vec::new();
+        for pair in self.numbers(key).chunks(2) {
+            let &[x, y] = pair else { return None };
+            let span = self.page.span_of(x).to(self.page.span_of(y));
+            stops.push(Stop::new(Square::new(x.parse().ok()?, y.parse().ok()?), span));
+        }
+        Some(stops)
+    }
 }
 
-fn string<'a>(object: &'a str, key: &str) -> Option<&'a str> {
-    after(object, key)?.strip_prefix('"')?.split('"').next()
-}
-
-/// The numbers between a key and the next.
-fn numbers<'a>(object: &'a str, key: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-    let value = after(object, key).and_then(|rest| rest.split('"').next()).unwrap_or_default();
-    value.split(|c: char| c.is_whitespace() || "[],}".contains(c)).filter(|number| !number.is_empty())
-}
-
-fn squares(page: &Page, object: &str, key: &str) -> Option<Vec<Stop>> {
-    let stop = |pair: &[&str]| {
-        let &[x, y] = pair else { return None };
-        Some(Stop::new(Square::new(x.parse().ok()?, y.parse().ok()?), page.span_of(x).to(page.span_of(y))))
-    };
-    numbers(object, key).collect::<Vec<_>>().chunks(2).map(stop).collect()
+fn up_to_quote(text: &str) -> &str {
+    &text[..memchr::memchr(b'"', text.as_bytes()).unwrap_or(text.len())]
 }

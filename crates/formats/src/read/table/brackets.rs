@@ -1,7 +1,9 @@
 //! Makes a row of each innermost pair of brackets that holds cells, however the lines are broken.
 
-use super::{Cell, Origin, Table, cell};
-use crate::read::text::{Gap, Item, Page, Token, TokenKind};
+use std::ops::Range;
+
+use super::{Entry, Origin, Table, cell};
+use crate::read::text::{Gap, Line, Page, Place, Token, TokenKind};
 
 /// An innermost pair of brackets, as the indices of its tokens on the page.
 struct Group {
@@ -15,45 +17,52 @@ struct Group {
 impl Table {
     pub fn of_brackets(page: &Page) -> Table {
         let (mut table, tokens) = (Table::default(), page.all_tokens());
-        let groups = groups(tokens);
-        let line_of = |token: usize| page.index_at(tokens[token].span.start);
-        for together in groups.chunk_by(|a, b| line_of(a.open) == line_of(b.open)) {
-            let line = line_of(together[0].open);
-            let on_line = page.tokens(&page.lines()[line]);
-            let (phrases, wording) = (page.phrases(on_line, |_| false), page.wording(on_line));
-            let lists: Vec<_> =
-                phrases.iter().filter(|phrase| is_list(phrase)).map(|list| list.as_ptr_range()).collect();
-            for (place, group) in together.iter().enumerate() {
-                let first = table.cells.len();
-                cell::append(page, &tokens[group.open..=group.close], None, &mut table.cells);
-                if table.cells.len() < first + 2 && !table.cells[first..].iter().any(Cell::is_numbered) {
-                    table.cells.truncate(first);
-                    continue;
-                }
-                let open = std::ptr::from_ref(&tokens[group.open]);
-                let list =
-                    lists.get(lists.partition_point(|list| list.end <= open)).filter(|list| list.contains(&open));
-                let shape = match functor(tokens, group.open) {
-                    Some(name) if !group.is_nested => page.wording([name]),
-                    _ if group.is_nested || list.is_some() => 0,
-                    _ => wording,
-                };
-                let gap = match list {
-                    _ if group.follows_close => Gap::Bracket,
-                    Some(list) if place == 0 && list.start != on_line.as_ptr() => Gap::Caption,
-                    _ if table.cells.len() > first + 2 => Gap::Beside,
-                    _ => Gap::None,
-                };
-                let lines = (line, line_of(group.close));
-                table.rows.push(Item { value: (first..table.cells.len(), Origin::Brackets), lines, shape, gap });
-            }
+        let line_of = |group: &Group| page.index_at(tokens[group.open].span.start);
+        for together in groups(tokens).chunk_by(|a, b| line_of(a) == line_of(b)) {
+            table.add_groups(page, line_of(&together[0]), together);
         }
         table
     }
+
+    /// Adds the groups that open on one line.
+    fn add_groups(&mut self, page: &Page, first_line: usize, groups: &[Group]) {
+        let (tokens, line) = (page.all_tokens(), &page.lines()[first_line]);
+        let (lists, wording) = (lists(page, line), page.wording(page.tokens(line)));
+        for (nth, group) in groups.iter().enumerate() {
+            let first = self.cells.len();
+            cell::append(page, &tokens[group.open..=group.close], None, &mut self.cells);
+            if !self.keeps_cells_from(first) {
+                continue;
+            }
+            let next_list = lists.get(lists.partition_point(|list| list.end <= group.open));
+            let list = next_list.filter(|list| list.contains(&group.open));
+            let shape = match functor(tokens, group.open) {
+                Some(name) if !group.is_nested => page.wording(&[*name]),
+                _ if group.is_nested || list.is_some() => 0,
+                _ => wording,
+            };
+            let gap = match list {
+                _ if group.follows_close => Gap::Bracket,
+                Some(list) if nth == 0 && list.start > line.tokens.start => Gap::Caption,
+                _ if self.cells.len() > first + 2 => Gap::Beside,
+                _ => Gap::None,
+            };
+            let place = Place { first_line, last_line: page.index_at(tokens[group.close].span.start), shape, gap };
+            self.rows.push(Entry { cells: first..self.cells.len(), origin: Origin::Brackets, place });
+        }
+    }
 }
 
-fn is_list(phrase: &[Token]) -> bool {
-    phrase.iter().filter(|token| token.kind == TokenKind::Open).nth(2).is_some()
+/// The phrases of a line that open three brackets or more, as the indices of their tokens on the page.
+fn lists(page: &Page, line: &Line) -> Vec<Range<usize>> {
+    let tokens = page.tokens(line);
+    let mut lists = Vec::new();
+    for phrase in page.phrases(tokens, &|_| false) {
+        if tokens[phrase.clone()].iter().filter(|token| token.kind == TokenKind::Open).count() >= 3 {
+            lists.push(line.tokens.start + phrase.start..line.tokens.start + phrase.end);
+        }
+    }
+    lists
 }
 
 /// The name in `name(…)`.

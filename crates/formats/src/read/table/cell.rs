@@ -3,7 +3,7 @@
 use crate::read::text::{Page, Span, Token, TokenKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::read) enum Content {
+pub enum Content {
     Number(i32),
     /// Two steps in one square, as in `43/44`.
     Shared(i32, i32),
@@ -22,7 +22,7 @@ pub(in crate::read) enum Content {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::read) struct Cell {
+pub struct Cell {
     pub content: Content,
     pub span: Span,
 }
@@ -32,21 +32,55 @@ impl Cell {
         if let Content::Number(number) = self.content { Some(number) } else { None }
     }
 
-    pub fn numbers(&self) -> impl Iterator<Item = i32> + Clone + use<> {
+    pub fn for_each_number(&self, mut visit: impl FnMut(i32)) {
         match self.content {
-            Content::Number(number) | Content::InHole(number) => Some(number).into_iter().chain(None),
-            Content::Shared(first, second) => Some(first).into_iter().chain(Some(second)),
-            _ => None.into_iter().chain(None),
+            Content::Number(number) | Content::InHole(number) => visit(number),
+            Content::Shared(first, second) => [first, second].into_iter().for_each(visit),
+            _ => {}
         }
     }
 
     pub fn is_numbered(&self) -> bool {
-        self.numbers().next().is_some()
+        matches!(self.content, Content::Number(_) | Content::Shared(..) | Content::InHole(_))
+    }
+
+    /// Its text, unless it is blank.
+    pub fn shown<'a>(&self, page: &'a Page) -> Option<&'a str> {
+        (!self.is_blank()).then(|| page.text(self.span))
     }
 
     pub fn is_blank(&self) -> bool {
         matches!(self.content, Content::Framed | Content::Void)
     }
+}
+
+/// A number, and the cell that it stands in.
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    pub value: i32,
+    pub span: Span,
+}
+
+/// All the numbers in some cells. A shared cell has two.
+pub fn numbers(cells: &[Cell]) -> Vec<Number> {
+    let mut numbers = Vec::with_capacity(cells.len());
+    add_numbers(cells, &mut numbers);
+    numbers
+}
+
+pub fn add_numbers(cells: &[Cell], numbers: &mut Vec<Number>) {
+    for cell in cells {
+        cell.for_each_number(|value| numbers.push(Number { value, span: cell.span }));
+    }
+}
+
+pub fn values(numbers: &[Number]) -> Vec<i32> {
+    numbers.iter().map(|number| number.value).collect()
+}
+
+/// The numbers of the cells that hold one and nothing else.
+pub fn plain_values(cells: &[Cell]) -> Vec<i32> {
+    cells.iter().filter_map(Cell::number).collect()
 }
 
 /// What a word holds if it is a cell.
@@ -60,32 +94,33 @@ fn of_word(word: &str) -> Option<Content> {
     }
 }
 
-/// What the token at `index` holds if it can be a cell. A word that names a number or begins a caption cannot.
-pub(super) fn content(page: &Page, tokens: &[Token], index: usize) -> Option<Content> {
-    let (token, text) = (&tokens[index], page.text(tokens[index].span));
-
-    let is_name = || {
-        let before = index
-            .checked_sub(1)
-            .is_some_and(|before| tokens[before].touches(token) && tokens[before].number().is_some());
-        before
-            || tokens.get(index + 1).is_some_and(|next| match next.kind {
-                TokenKind::Number(_) | TokenKind::Open => token.touches(next),
-                TokenKind::Word => of_word(page.text(next.span)).is_none(),
-                kind => kind == TokenKind::Colon,
-            })
-    };
-    match token.kind {
+/// What the token at `index` holds if it can be a cell.
+pub fn content(page: &Page, tokens: &[Token], index: usize) -> Option<Content> {
+    let text = page.text(tokens[index].span);
+    match tokens[index].kind {
         TokenKind::Number(number) => Some(Content::Number(number)),
         TokenKind::Mark if text.contains(['♞', '♘', '@']) => Some(Content::Last),
         TokenKind::Mark => Some(Content::Mark),
-        TokenKind::Word => of_word(text).filter(|_| !is_name()),
+        TokenKind::Word => of_word(text).filter(|_| !is_name(page, tokens, index)),
         _ => None,
     }
 }
 
-/// Appends the cells of `tokens`, with a blank one wherever two delimiters have nothing between them.
-pub(super) fn append(page: &Page, tokens: &[Token], opening: Option<TokenKind>, cells: &mut Vec<Cell>) {
+/// Whether the word at `index` names a number or begins a caption, as in `8x`, `x1`, `N = 8` or `end of search`.
+fn is_name(page: &Page, tokens: &[Token], index: usize) -> bool {
+    let word = &tokens[index];
+    let follows_number = tokens[..index].last().is_some_and(|before| before.is_number() && before.touches(word));
+    follows_number
+        || tokens.get(index + 1).is_some_and(|next| match next.kind {
+            TokenKind::Number(_) | TokenKind::Open => word.touches(next),
+            TokenKind::Word => of_word(page.text(next.span)).is_none(),
+            kind => kind == TokenKind::Colon,
+        })
+}
+
+/// Appends the cells of `tokens`, with a blank one wherever two delimiters have nothing between them. They
+/// are read as if `opening` stood before them.
+pub fn append(page: &Page, tokens: &[Token], opening: Option<TokenKind>, cells: &mut Vec<Cell>) {
     use TokenKind::{Bar, Close, Open, Separator};
     let has_bars = tokens.iter().any(|token| token.kind == Bar);
     let (first, mut delimiter) = (cells.len(), opening);

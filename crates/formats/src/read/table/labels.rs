@@ -1,70 +1,83 @@
 //! Edges of a table that may be labels and no part of the board.
 
-use super::{Cell, Content};
+use super::{Cell, Content, plain_values};
+use crate::read::series::is_serial;
 use crate::read::text::Page;
 
 type Rows<'a> = Vec<&'a [Cell]>;
-/// Takes one edge off some rows, if it may be labels.
-type Strip<'f, 'a> = &'f dyn Fn(&Rows<'a>) -> Option<Rows<'a>>;
-/// Takes the first cell off a row, or the last.
-type Split = fn(&[Cell]) -> Option<(&Cell, &[Cell])>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Edge {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
 
 /// The rows as they are, and without each set of edges that look like labels. Which is right shows in what fits.
-pub(in crate::read) fn without_labels<'a>(page: &Page, rows: Rows<'a>) -> Vec<Rows<'a>> {
-    let is_header = |row: &[Cell]| {
-        is_ruler(row.iter().filter_map(Cell::number))
-            && row.iter().filter(|cell| cell.content == Content::Mark).count() <= 2
-    };
-    let without_headers = |rows: &Rows<'a>| {
-        let header = rows.iter().find(|row| !row.iter().all(Cell::is_blank)).filter(|row| is_header(row))?;
-        let repeats_it = |row: &[Cell]| row.iter().filter_map(Cell::number).eq(header.iter().filter_map(Cell::number));
-        Some(rows.iter().copied().filter(|row| !repeats_it(row)).collect())
-    };
-    let without_footer =
-        |rows: &Rows<'a>| rows.split_last().filter(|(last, _)| is_header(last)).map(|(_, rest)| rest.to_vec());
-    let without_left = |rows: &Rows<'a>| without_column(page, rows, <[Cell]>::split_first);
-    let without_right = |rows: &Rows<'a>| without_column(page, rows, <[Cell]>::split_last);
-
+pub fn without_labels<'a>(page: &Page, rows: Rows<'a>) -> Vec<Rows<'a>> {
     let mut variants = vec![rows];
-    let strips: [Strip<'_, 'a>; 4] = [&without_headers, &without_footer, &without_left, &without_right];
-    for strip in strips {
-        let stripped: Vec<Rows<'a>> = variants.iter().filter_map(strip).filter(|rows| !rows.is_empty()).collect();
-        variants.extend(stripped);
+    for edge in [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right] {
+        for index in 0..variants.len() {
+            variants.extend(without(page, &variants[index], edge).filter(|rows| !rows.is_empty()));
+        }
     }
     // A prefix and a label may both stand on the left.
-    let twice: Vec<Rows<'a>> =
-        variants.iter().filter_map(without_left).filter_map(|rows| without_left(&rows)).collect();
-    variants.extend(twice);
+    for index in 0..variants.len() {
+        let once = without(page, &variants[index], Edge::Left);
+        variants.extend(once.and_then(|rows| without(page, &rows, Edge::Left)));
+    }
     variants
 }
 
-/// The rows without the first cell that `split` takes from each, margins aside, if those cells are labels.
-fn without_column<'a>(page: &Page, rows: &Rows<'a>, split: Split) -> Option<Rows<'a>> {
-    let inwards = |row: &'a [Cell]| std::iter::successors(split(row), |(_, rest)| split(rest));
-    let margin_of = |row: &&'a [Cell]| inwards(row).position(|(cell, _)| cell.content != Content::Void);
-    let margin = rows.iter().filter_map(margin_of).min()?;
-    let edges = rows.iter().filter(|row| margin_of(row).is_some()).filter_map(|row| inwards(row).nth(margin));
-    let (labels, rest): (Vec<&Cell>, Rows<'a>) = edges.unzip();
-    let text = page.text(labels.first()?.span);
-    let is_prefix = || {
-        labels.iter().all(|label| !label.is_blank() && page.text(label.span) == text)
-            && !rest.iter().copied().flatten().any(|cell| page.text(cell.span) == text)
-            && !matches!(text, "." | "0" | "-1")
+/// The rows without an edge, if that may be labels.
+fn without<'a>(page: &Page, rows: &[&'a [Cell]], edge: Edge) -> Option<Rows<'a>> {
+    match edge {
+        Edge::Top => without_headers(rows),
+        Edge::Bottom => rows.split_last().filter(|(last, _)| is_header(last)).map(|(_, rest)| rest.to_vec()),
+        Edge::Left | Edge::Right => without_column(page, rows, edge),
+    }
+}
+
+/// A header may stand again above each of several grids.
+fn without_headers<'a>(rows: &[&'a [Cell]]) -> Option<Rows<'a>> {
+    let header = rows.iter().find(|row| !row.iter().all(Cell::is_blank)).filter(|row| is_header(row))?;
+    let labels = plain_values(header);
+    Some(rows.iter().copied().filter(|row| plain_values(row) != labels).collect())
+}
+
+fn is_header(row: &[Cell]) -> bool {
+    is_ruler(&plain_values(row)) && row.iter().filter(|cell| cell.content == Content::Mark).count() <= 2
+}
+
+/// The rows without their outermost column on one side, margins aside, if that holds labels.
+fn without_column<'a>(page: &Page, rows: &[&'a [Cell]], side: Edge) -> Option<Rows<'a>> {
+    let is_used = |cell: &Cell| cell.content != Content::Void;
+    let margin_of = |row: &[Cell]| match side {
+        Edge::Left => row.iter().position(is_used),
+        _ => row.iter().rev().position(is_used),
     };
-    let is_numbering = labels.iter().all(|label| label.number().is_some())
-        && is_ruler(labels.iter().filter_map(|label| label.number()));
-    (labels.len() > 1 && (is_numbering || is_prefix())).then_some(rest)
+    let margin = rows.iter().filter_map(|row| margin_of(row)).min()?;
+    let (mut labels, mut rest) = (Vec::new(), Vec::new());
+    for row in rows.iter().filter(|row| row.iter().any(is_used)) {
+        let at = if side == Edge::Left { margin } else { row.len() - 1 - margin };
+        labels.push(row[at]);
+        rest.push(if side == Edge::Left { &row[at + 1..] } else { &row[..at] });
+    }
+    let numbers = plain_values(&labels);
+    let is_numbering = numbers.len() == labels.len() && is_ruler(&numbers);
+    (labels.len() > 1 && (is_numbering || is_prefix(page, &labels, &rest))).then_some(rest)
+}
+
+/// Whether the labels are all one text that stands nowhere else, as the `#` of a comment does.
+fn is_prefix(page: &Page, labels: &[Cell], rest: &[&[Cell]]) -> bool {
+    let text = page.text(labels[0].span);
+    !matches!(text, "." | "0" | "-1")
+        && labels.iter().all(|label| label.shown(page) == Some(text))
+        && rest.iter().all(|row| row.iter().all(|cell| page.text(cell.span) != text))
 }
 
 /// Whether numbers count rows or columns: up from 0 or 1, or down to there, perhaps several times over.
-fn is_ruler(numbers: impl Iterator<Item = i32> + Clone) -> bool {
-    is_serial(numbers.clone()) && numbers.min().is_some_and(|least| least <= 1)
-}
-
-/// Whether there are two numbers or more, and each is one up from the one before, or each one down, or the first again.
-pub(in crate::read) fn is_serial(mut numbers: impl Iterator<Item = i32>) -> bool {
-    let (Some(first), Some(mut last)) = (numbers.next(), numbers.next()) else { return false };
-    let stride = last.wrapping_sub(first);
-    matches!(stride, 1 | -1)
-        && numbers.all(|number| std::mem::replace(&mut last, number).wrapping_add(stride) == number || number == first)
+fn is_ruler(numbers: &[i32]) -> bool {
+    is_serial(numbers) && numbers.iter().any(|&number| number <= 1)
 }

@@ -2,30 +2,33 @@
 
 mod brackets;
 mod cell;
+mod glued;
 mod labels;
 mod layouts;
 mod lines;
 mod rectangle;
 
-pub(super) use cell::{Cell, Content};
-pub(super) use labels::{is_serial, without_labels};
-pub(super) use layouts::layouts;
-pub(super) use rectangle::{Rectangle, gcd, next_column};
-
 use std::ops::Range;
 
-use super::text::{Item, Page, Runs, Span};
+pub use cell::{Cell, Content, Number, add_numbers, numbers, plain_values, values};
+pub use glued::unglued;
+pub use labels::without_labels;
+pub use layouts::any_layout;
+pub use rectangle::Rectangle;
+
+use super::text::{Item, Page, Place, Runs, Span};
 
 /// The cells of one line, or of one innermost pair of brackets.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Row<'a> {
+pub struct Row<'a> {
     /// At least one.
     pub cells: &'a [Cell],
     pub origin: Origin,
 }
 
+/// What a row was made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
+pub enum Origin {
     Line,
     /// The numbers that are scattered through a line of words.
     Sentence,
@@ -37,41 +40,68 @@ impl Row<'_> {
         self.cells[0].span.to(self.cells[self.cells.len() - 1].span)
     }
 
-    pub fn numbers(&self) -> impl Iterator<Item = (i32, Span)> + Clone {
-        numbers(self.cells)
-    }
-
     pub fn has_numbers(&self) -> bool {
         self.cells.iter().any(Cell::is_numbered)
     }
-}
 
-/// The numbers in some cells, each with the span of its cell.
-pub(super) fn numbers(cells: &[Cell]) -> impl Iterator<Item = (i32, Span)> + Clone {
-    cells.iter().flat_map(|cell| cell.numbers().map(|number| (number, cell.span)))
+    pub fn count_numbers(&self) -> usize {
+        let mut count = 0;
+        self.cells.iter().for_each(|cell| cell.for_each_number(|_| count += 1));
+        count
+    }
+
+    /// Its first number, which may count the rows. 0 if it has none.
+    pub fn serial(&self) -> i32 {
+        let first = self.cells.iter().find_map(|cell| match cell.content {
+            Content::Number(first) | Content::InHole(first) | Content::Shared(first, _) => Some(first),
+            _ => None,
+        });
+        first.unwrap_or(0)
+    }
 }
 
 /// The span of some rows, at least one.
-pub(super) fn span(rows: &[Row<'_>]) -> Span {
+pub fn span(rows: &[Row<'_>]) -> Span {
     rows[0].span().to(rows[rows.len() - 1].span())
+}
+
+/// The [serial](Row::serial) of each row.
+pub fn serials(rows: &[Row<'_>]) -> Vec<i32> {
+    rows.iter().map(Row::serial).collect()
 }
 
 /// All the rows of one sort on a page.
 #[derive(Default)]
-pub(super) struct Table {
+pub struct Table {
     cells: Vec<Cell>,
-    rows: Vec<Item<(Range<usize>, Origin)>>,
+    rows: Vec<Entry>,
+}
+
+/// A row as its table keeps it.
+struct Entry {
+    cells: Range<usize>,
+    origin: Origin,
+    place: Place,
 }
 
 impl Table {
     pub fn rows(&self) -> impl Iterator<Item = Item<Row<'_>>> {
-        self.rows.iter().map(|Item { value: (cells, origin), lines, shape, gap }| {
-            let value = Row { cells: &self.cells[cells.clone()], origin: *origin };
-            Item { value, lines: *lines, shape: *shape, gap: *gap }
+        self.rows.iter().map(|entry| {
+            let row = Row { cells: &self.cells[entry.cells.clone()], origin: entry.origin };
+            Item { value: row, place: entry.place }
         })
     }
 
     pub fn runs(&self, page: &Page) -> Runs<Row<'_>> {
-        Runs::new(page, &self.rows().collect::<Vec<_>>())
+        Runs::new(page, self.rows().collect())
+    }
+
+    /// Says whether the cells from `first` on make a row, and drops them if not: a lone mark is none.
+    fn keeps_cells_from(&mut self, first: usize) -> bool {
+        let is_row = self.cells.len() > first + 1 || self.cells[first..].iter().any(Cell::is_numbered);
+        if !is_row {
+            self.cells.truncate(first);
+        }
+        is_row
     }
 }

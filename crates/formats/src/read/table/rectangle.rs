@@ -5,14 +5,15 @@ use std::ops::Range;
 use rudrata_core::Square;
 
 use super::{Cell, Content};
-use crate::read::text::{Page, Span};
+use crate::geometry::{Size, gcd, square_at};
+use crate::read::text::{Page, Span, next_column};
 
 /// Cells that a ragged table may grow to for each one that it has, so that the work stays linear.
 const MOST_PADDING: usize = 16;
 
-/// At least one cell.
+/// Cells in rows of one width. There is at least one.
 #[derive(Clone, Debug)]
-pub(in crate::read) struct Rectangle {
+pub struct Rectangle {
     pub width: usize,
     /// In reading order.
     pub cells: Vec<Cell>,
@@ -25,41 +26,51 @@ impl Rectangle {
     pub fn by_count(rows: &[&[Cell]]) -> Option<Rectangle> {
         let width = rows.iter().map(|row| row.len()).max()?;
         let mut rectangle = Rectangle::blank(rows, width)?;
-        rectangle.cells.chunks_mut(width).zip(rows).for_each(|(cells, row)| cells[..row.len()].copy_from_slice(row));
+        for (cells, row) in rectangle.cells.chunks_mut(width).zip(rows) {
+            cells[..row.len()].copy_from_slice(row);
+        }
         rectangle.short_row = rows.iter().map(|row| row.len()).enumerate().find(|&(_, length)| length < width);
         Some(rectangle)
     }
 
     /// Cells that stand above one another make a column. `None` if they do not line up.
     pub fn by_position(page: &Page, rows: &[&[Cell]]) -> Option<Rectangle> {
-        let placed: Vec<Vec<(Range<usize>, Cell)>> =
-            rows.iter().map(|row| positions(page, row)).collect::<Option<_>>()?;
-        let edges = right_edges(placed.iter().flatten().map(|(stretch, _)| stretch.clone()));
+        let mut placed = Vec::new();
+        for (y, row) in rows.iter().enumerate() {
+            place(page, y, row, &mut placed)?;
+        }
+        let edges = right_edges(&placed);
         let pitch = edges.windows(2).map(|pair| pair[1] - pair[0]).fold(0, gcd);
-        let widest = placed.iter().flatten().map(|(stretch, _)| stretch.len()).max()?;
+        let widest = placed.iter().map(|placed| placed.columns.len()).max()?;
         // Evenly spaced columns also tell where one is wholly empty.
         let is_even = pitch > widest && edges.windows(2).any(|pair| pair[1] - pair[0] == pitch);
         let column = |rank: usize| if is_even { (edges[rank] - edges[0]) / pitch } else { rank };
         let mut rectangle = Rectangle::blank(rows, column(edges.len() - 1) + 1)?;
-        for (cells, row) in rectangle.cells.chunks_mut(rectangle.width).zip(placed) {
-            for (stretch, cell) in row {
-                let place = &mut cells[column(edges.partition_point(|&edge| edge < stretch.end))];
-                std::mem::replace(place, cell).is_blank().then_some(())?;
+        for Placed { cell, y, columns } in placed {
+            let x = column(edges.partition_point(|&edge| edge < columns.end));
+            if !std::mem::replace(&mut rectangle.cells[y * rectangle.width + x], cell).is_blank() {
+                return None;
             }
         }
         Some(rectangle)
     }
 
+    /// Void cells, which point at the ends of their rows. `None` if there would be none, or far more than are given.
     fn blank(rows: &[&[Cell]], width: usize) -> Option<Rectangle> {
         let given: usize = rows.iter().map(|row| row.len()).sum();
-        let void =
-            |row: &&[Cell]| Cell { content: Content::Void, span: row.last().map(|cell| cell.span).unwrap_or_default() };
-        let cells = || rows.iter().flat_map(|row| std::iter::repeat_n(void(row), width)).collect();
-        (1..=MOST_PADDING * given).contains(&(width * rows.len())).then(|| Rectangle {
-            width,
-            cells: cells(),
-            short_row: None,
-        })
+        if !(1..=MOST_PADDING * given).contains(&(width * rows.len())) {
+            return None;
+        }
+        let mut cells = Vec::with_capacity(width * rows.len());
+        for row in rows {
+            let span = row.last().map(|cell| cell.span).unwrap_or_default();
+            cells.resize(cells.len() + width, Cell { content: Content::Void, span });
+        }
+        Some(Rectangle { width, cells, short_row: None })
+    }
+
+    pub fn size(&self) -> Size {
+        Size { width: self.width as u32, height: self.height() as u32 }
     }
 
     pub fn height(&self) -> usize {
@@ -67,7 +78,7 @@ impl Rectangle {
     }
 
     pub fn square(&self, index: usize) -> Square {
-        Square::new((index % self.width) as i32, (index / self.width) as i32)
+        square_at(index, self.width)
     }
 
     pub fn span(&self) -> Span {
@@ -77,74 +88,92 @@ impl Rectangle {
 
     /// Without void columns at the sides, and without every other column if that only parts its neighbours.
     pub fn without_margins(self, page: &Page) -> Option<Rectangle> {
-        let is_used = |x: &usize| self.column(*x).any(|cell| cell.content != Content::Void);
-        let (left, right) = ((0..self.width).find(is_used)?, (0..self.width).rfind(is_used)?);
-        let alternate = |first: usize| (first..=right).step_by(2);
-        let only_parts = |first: usize| {
-            let (mut parting, parted) = (
-                alternate(first).flat_map(|x| self.column(x)),
-                alternate(2 * left + 1 - first).flat_map(|x| self.column(x)),
-            );
-            let glyph = |cell: &Cell| (!cell.is_blank()).then(|| page.text(cell.span));
-            parting.all(|cell| !cell.is_numbered() && glyph(cell) == glyph(&self.cells[first]))
-                && 2 * parted.clone().filter(|cell| cell.is_numbered()).count() > parted.count()
-        };
-        let columns = match [left + 1, left].into_iter().find(|&first| right - left >= 4 && only_parts(first)) {
-            Some(first) => alternate(2 * left + 1 - first),
-            None => (left..=right).step_by(1),
-        };
-        Some(if columns.clone().count() == self.width { self } else { self.part(columns, 0..self.height()) })
+        let is_used = |&x: &usize| (0..self.height()).any(|y| self.at(x, y).content != Content::Void);
+        let (left, end) = ((0..self.width).find(is_used)?, (0..self.width).rfind(is_used)? + 1);
+        if end - left >= 5 {
+            for (kept, parting) in [(left, left + 1), (left + 1, left)] {
+                if self.is_plain_every_other(page, parting..end) {
+                    let kept = self.select(kept..end, 2, 0..self.height());
+                    if 2 * kept.cells.iter().filter(|cell| cell.is_numbered()).count() > kept.cells.len() {
+                        return Some(kept);
+                    }
+                }
+            }
+        }
+        Some(if end - left == self.width { self } else { self.columns(left..end) })
+    }
+
+    /// Whether every other one of these columns is all one mark, or all blank.
+    fn is_plain_every_other(&self, page: &Page, columns: Range<usize>) -> bool {
+        let first = self.at(columns.start, 0).shown(page);
+        let is_plain = |cell: &Cell| !cell.is_numbered() && cell.shown(page) == first;
+        self.cells.chunks(self.width).all(|row| row[columns.clone()].iter().step_by(2).all(is_plain))
     }
 
     /// The columns before which every row has a wider gap than usual, with 0 and the width.
     pub fn gutters(&self) -> Vec<usize> {
-        let gap = |x: usize| {
-            self.column(x).zip(self.column(x - 1)).map(|(cell, left)| cell.span.end.saturating_sub(left.span.end)).min()
-        };
-        let gaps: Vec<u32> = (1..self.width).filter_map(gap).collect();
+        // The least distance between the ends of each two neighbours.
+        let mut gaps = vec![u32::MAX; self.width - 1];
+        for row in self.cells.chunks(self.width) {
+            for (gap, two) in gaps.iter_mut().zip(row.windows(2)) {
+                *gap = two[1].span.end.saturating_sub(two[0].span.end).min(*gap);
+            }
+        }
         let usual = gaps.iter().copied().min().unwrap_or(0);
-        let is_gutter = |x: &usize| *x == 0 || gaps.get(x - 1).is_none_or(|&gap| usual > 0 && gap >= usual + 2);
-        (0..=self.width).filter(is_gutter).collect()
+        let is_gutter = |&x: &usize| x == 0 || x == self.width || (usual > 0 && gaps[x - 1] >= usual + 2);
+        (0..self.width + 1).filter(is_gutter).collect()
     }
 
-    fn column(&self, x: usize) -> impl Iterator<Item = &Cell> + Clone {
-        self.cells[x..].iter().step_by(self.width)
+    pub fn columns(&self, columns: Range<usize>) -> Rectangle {
+        self.select(columns, 1, 0..self.height())
     }
 
-    pub fn part(&self, columns: impl Iterator<Item = usize> + Clone, rows: Range<usize>) -> Rectangle {
-        let cells = rows.flat_map(|y| columns.clone().map(move |x| self.cells[y * self.width + x])).collect();
-        Rectangle { width: columns.count(), cells, short_row: None }
+    pub fn rows(&self, rows: Range<usize>) -> Rectangle {
+        self.select(0..self.width, 1, rows)
+    }
+
+    fn select(&self, columns: Range<usize>, step: usize, rows: Range<usize>) -> Rectangle {
+        let width = columns.len().div_ceil(step);
+        let mut cells = Vec::with_capacity(width * rows.len());
+        for y in rows {
+            cells.extend((0..width).map(|x| *self.at(columns.start + x * step, y)));
+        }
+        Rectangle { width, cells, short_row: None }
+    }
+
+    fn at(&self, x: usize, y: usize) -> &Cell {
+        &self.cells[y * self.width + x]
     }
 }
 
-/// The columns of a terminal that each cell takes, blank ones aside. `None` if the row shares or leaves its line.
-fn positions(page: &Page, row: &[Cell]) -> Option<Vec<(Range<usize>, Cell)>> {
+/// A cell of the row `y`, and the columns of a terminal that it takes.
+struct Placed {
+    cell: Cell,
+    y: usize,
+    columns: Range<usize>,
+}
+
+/// Adds the cells of a row, blank ones aside. `None` if the row shares or leaves its line.
+fn place(page: &Page, y: usize, row: &[Cell], placed: &mut Vec<Placed>) -> Option<()> {
     const LONGEST_INDENT: u32 = 4096;
-    let Some(first) = row.first() else { return Some(Vec::new()) };
+    let (Some(first), Some(last)) = (row.first(), row.last()) else { return Some(()) };
     let line = page.line_at(first.span.start).span;
+    if first.span.start - line.start >= LONGEST_INDENT || last.span.end > line.end {
+        return None;
+    }
+    let after = |column: usize, span: Span| page.text(span).chars().fold(column, next_column);
     let (mut offset, mut column) = (line.start, 0);
-    let mut advance = |to: u32| {
-        column =
-            page.text(Span { start: std::mem::replace(&mut offset, to), end: to }).chars().fold(column, next_column);
-        column
-    };
-    let is_alone = first.span.start - line.start < LONGEST_INDENT && row.last()?.span.end <= line.end;
-    let cells = row.iter().filter(|cell| !cell.is_blank());
-    is_alone.then(|| cells.map(|&cell| (advance(cell.span.start)..advance(cell.span.end), cell)).collect())
+    for &cell in row.iter().filter(|cell| !cell.is_blank()) {
+        let start = after(column, Span { start: offset, end: cell.span.start });
+        (offset, column) = (cell.span.end, after(start, cell.span));
+        placed.push(Placed { cell, y, columns: start..column });
+    }
+    Some(())
 }
 
-/// The column of a terminal after `c` is printed in `column`.
-pub(in crate::read) fn next_column(column: usize, c: char) -> usize {
-    if c == '\t' { column / 8 * 8 + 8 } else { column + 1 }
-}
-
-/// Where each group of overlapping stretches ends.
-fn right_edges(stretches: impl Iterator<Item = Range<usize>> + Clone) -> Vec<usize> {
-    let mut is_taken = vec![false; stretches.clone().map(|stretch| stretch.end).max().unwrap_or(0) + 1];
-    stretches.for_each(|stretch| is_taken[stretch].fill(true));
+/// Where each group of overlapping cells ends.
+fn right_edges(placed: &[Placed]) -> Vec<usize> {
+    let mut is_taken = vec![false; placed.iter().map(|placed| placed.columns.end).max().unwrap_or(0) + 1];
+    placed.iter().for_each(|placed| is_taken[placed.columns.clone()].fill(true));
     (1..is_taken.len()).filter(|&column| is_taken[column - 1] && !is_taken[column]).collect()
-}
-
-pub(in crate::read) fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

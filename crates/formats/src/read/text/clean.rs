@@ -1,29 +1,34 @@
 //! Turns the bytes of a line into plain text, whatever saved or coloured them.
 
-use std::borrow::Cow;
-
 /// Appends a line as UTF-8, or as Latin-1 if it is not that, without escape sequences and invisible characters.
-pub(super) fn append(bytes: &[u8], text: &mut String) {
-    let line = str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), Cow::from);
-    if bytes.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
-        return text.push_str(&line);
+pub fn append(bytes: &[u8], text: &mut String) {
+    match str::from_utf8(bytes) {
+        Ok(line) if bytes.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) => text.push_str(line),
+        Ok(line) => append_visible(line, text),
+        Err(_) => append_visible(&bytes.iter().map(|&byte| char::from(byte)).collect::<String>(), text),
     }
+}
+
+/// Dashes, spaces and full-width characters become their ASCII likes.
+fn append_visible(line: &str, text: &mut String) {
     let mut chars = line.chars();
     while let Some(c) = chars.next() {
-        match c {
-            '\x1b' => skip_escape(&mut chars),
-            '\t' => text.push(c),
-            '\u{2010}'..='\u{2014}' | '\u{2212}' => text.push('-'),
-            '\u{ff01}'..='\u{ff5e}' => text.push(char::from((c as u32 - 0xfee0) as u8)),
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => {}
-            _ if c.is_whitespace() || c.is_control() => text.push(' '),
-            _ => text.push(c),
-        }
+        text.push(match c {
+            '\x1b' => {
+                skip_escape(&mut chars);
+                continue;
+            }
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => continue,
+            '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
+            '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+            _ if c != '\t' && (c.is_whitespace() || c.is_control()) => ' ',
+            _ => c,
+        });
     }
 }
 
 /// One line, as [`append`] would add it.
-pub(in crate::read) fn plain(bytes: &[u8]) -> String {
+pub fn plain(bytes: &[u8]) -> String {
     let mut text = String::new();
     append(bytes, &mut text);
     text
@@ -40,7 +45,7 @@ fn skip_escape(chars: &mut std::str::Chars<'_>) {
 }
 
 /// Whether a line spells 12 as `12,0`, as spreadsheets do where the comma is the decimal point.
-pub(super) fn has_decimal_commas(line: &str) -> bool {
+pub fn has_decimal_commas(line: &str) -> bool {
     let is_zeros = |after: &str| {
         after.starts_with('0') && !after.trim_start_matches('0').starts_with(|c: char| c.is_ascii_digit())
     };
@@ -48,7 +53,11 @@ pub(super) fn has_decimal_commas(line: &str) -> bool {
     fractions.clone().nth(1).is_some() && fractions.all(is_zeros) && line.contains([';', '\t']) && !line.contains('(')
 }
 
+pub fn with_decimal_points(text: &str) -> String {
+    text.replace(',', ".")
+}
+
 /// Whether a line holds bytes that no text has.
-pub(super) fn is_binary(bytes: &[u8]) -> bool {
+pub fn is_binary(bytes: &[u8]) -> bool {
     bytes.iter().any(|byte| matches!(byte, 0..=6 | 0x10..=0x19 | 0x1c..=0x1f))
 }

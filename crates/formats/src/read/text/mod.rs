@@ -1,11 +1,28 @@
 //! The text itself: cleaned, cut into tokens, and kept a page at a time.
 
 mod clean;
+mod decimal;
 mod page;
 mod runs;
 mod token;
 
-pub(super) use clean::plain;
-pub(super) use page::{Line, Page, SHORTEST_PHRASE, Span};
-pub(super) use runs::{Gap, Item, Runs};
-pub(super) use token::{Token, TokenKind, is_quote, punctuation};
+pub use clean::{plain, with_decimal_points};
+pub use decimal::Decimal;
+pub use page::{Line, Page, SHORTEST_PHRASE, Span, Wording};
+pub use runs::{Gap, Item, Place, Runs};
+pub use token::{Token, TokenKind, digits, is_quote, punctuation};
+
+/// The column of a terminal after `c` is printed in `column`.
+pub fn next_column(column: usize, c: char) -> usize {
+    if c == '\t' { column / 8 * 8 + 8 } else { column + 1 }
+}
+
+/// Each character of `text`, as a slice of it.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()])
+}
+
+/// Whether `text` has no other characters than those `allowed`.
+pub fn is_made_of(text: &str, allowed: &str) -> bool {
+    text.chars().all(|c| allowed.chars().any(|other| other == c))
+}

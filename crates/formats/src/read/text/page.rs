@@ -8,11 +8,14 @@ use super::{Token, TokenKind, clean, token};
 use crate::read::Excerpt;
 
 /// Numbers or squares that must stand together in a line of words to be a list of their own.
-pub(in crate::read) const SHORTEST_PHRASE: usize = 3;
+pub const SHORTEST_PHRASE: usize = 3;
+
+/// A fingerprint of some words, which tells lines that are worded alike. It is 0 for no words.
+pub type Wording = u64;
 
 /// Some bytes of a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(in crate::read) struct Span {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
     pub start: u32,
     pub end: u32,
 }
@@ -27,19 +30,24 @@ impl Span {
         Span { start: self.start, end: last.end }
     }
 
+    pub fn len(self) -> usize {
+        self.range().len()
+    }
+
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::read) struct Line {
+pub struct Line {
     /// In the input, from 1.
     pub number: u64,
     pub span: Span,
     /// Whether it is mostly words.
     pub is_prose: bool,
-    tokens: Range<usize>,
+    /// Among all tokens of the page.
+    pub tokens: Range<usize>,
 }
 
 impl Line {
@@ -49,8 +57,9 @@ impl Line {
     }
 }
 
+/// Cleaned lines, each with a newline after it.
 #[derive(Debug, Default)]
-pub(in crate::read) struct Page {
+pub struct Page {
     text: String,
     lines: Vec<Line>,
     tokens: Vec<Token>,
@@ -70,7 +79,8 @@ impl Page {
             let (start, first_token) = (self.text.len(), self.tokens.len());
             clean::append(part, &mut self.text);
             if clean::has_decimal_commas(&self.text[start..]) {
-                self.text.replace_range(start.., &self.text[start..].replace(',', "."));
+                let line = self.text.split_off(start);
+                self.text += &clean::with_decimal_points(&line);
             }
             token::scan(&self.text[start..], start, &mut self.tokens);
             let span = Span::new(start, self.text.len());
@@ -84,7 +94,9 @@ impl Page {
     /// The page without its first `lines` lines.
     pub fn after(&self, lines: usize) -> Page {
         let mut rest = Page::default();
-        self.lines[lines..].iter().for_each(|line| _ = rest.push(line.number, self.text(line.span).as_bytes()));
+        for line in &self.lines[lines..] {
+            rest.push(line.number, self.text(line.span).as_bytes());
+        }
         rest
     }
 
@@ -120,6 +132,10 @@ impl Page {
         &self.tokens[line.tokens.clone()]
     }
 
+    pub fn numbers(&self, line: &Line) -> Vec<i32> {
+        self.tokens(line).iter().filter_map(Token::number).collect()
+    }
+
     pub fn all_tokens(&self) -> &[Token] {
         &self.tokens
     }
@@ -138,42 +154,50 @@ impl Page {
         &self.lines[self.index_at(offset)]
     }
 
+    /// The tokens of the line on which `span` begins.
+    pub fn tokens_around(&self, span: Span) -> &[Token] {
+        self.tokens(self.line_at(span.start))
+    }
+
     pub fn excerpt(&self, span: Span) -> Excerpt {
         let line = self.line_at(span.start);
         let marked = (span.start - line.span.start) as usize..(span.end.min(line.span.end) - line.span.start) as usize;
         Excerpt::new(line.number, self.text(line.span).as_bytes(), marked)
     }
 
-    /// The stretches of a line between the words and colons that it has only once, except those that `is_data`
-    /// keeps. What recurs in a line, as in `x=1 x=5 x=8`, is its punctuation and no caption.
-    pub fn phrases<'a>(&self, tokens: &'a [Token], is_data: impl Fn(usize) -> bool) -> Vec<&'a [Token]> {
+    /// The stretches of a line's tokens between the words and colons that it has only once, except those at the
+    /// indices that `is_data` keeps. What recurs in a line, as in `x=1 x=5 x=8`, is its punctuation and no caption.
+    pub fn phrases(&self, tokens: &[Token], is_data: &dyn Fn(usize) -> bool) -> Vec<Range<usize>> {
         let is_wordy = |token: &Token| matches!(token.kind, TokenKind::Word | TokenKind::Colon | TokenKind::Noise);
         let mut uses: HashMap<&str, usize> = HashMap::new();
-        tokens
-            .iter()
-            .filter(|token| is_wordy(token))
-            .for_each(|token| *uses.entry(self.text(token.span)).or_default() += 1);
-        if uses.is_empty() {
-            return vec![tokens];
+        for token in tokens.iter().filter(|token| is_wordy(token)) {
+            *uses.entry(self.text(token.span)).or_default() += 1;
         }
         let recurs = |token: &Token| uses[self.text(token.span)] > if token.kind == TokenKind::Colon { 2 } else { 1 };
-        let mut index = 0..;
-        tokens.split(|token| index.next().is_some_and(|at| is_wordy(token) && !recurs(token) && !is_data(at))).collect()
+        let (mut phrases, mut start) = (Vec::new(), 0);
+        for (index, token) in tokens.iter().enumerate() {
+            if is_wordy(token) && !recurs(token) && !is_data(index) {
+                phrases.push(start..index);
+                start = index + 1;
+            }
+        }
+        phrases.push(start..tokens.len());
+        phrases
     }
 
-    /// A fingerprint of the words of two letters or more among `tokens`; 0 if there are none.
-    pub fn wording<'a>(&self, tokens: impl IntoIterator<Item = &'a Token>) -> u64 {
-        let words = tokens.into_iter().filter(|token| token.kind == TokenKind::Word).map(|token| self.text(token.span));
-        words.filter(|word| word.len() > 1).fold(0, |earlier, word| {
+    /// The wording of the words of two letters or more among `tokens`.
+    pub fn wording(&self, tokens: &[Token]) -> Wording {
+        let words = tokens.iter().filter(|token| token.kind == TokenKind::Word && token.span.len() > 1);
+        words.fold(0, |earlier, word| {
             let mut hasher = DefaultHasher::new();
-            (earlier, word).hash(&mut hasher);
+            (earlier, self.text(word.span)).hash(&mut hasher);
             hasher.finish()
         })
     }
 }
 
 fn is_prose(tokens: &[Token]) -> bool {
-    let words = tokens.iter().filter(|token| token.kind == TokenKind::Word && token.span.range().len() > 2).count();
-    words > 0
-        && words >= tokens.iter().filter(|token| matches!(token.kind, TokenKind::Number(_) | TokenKind::Mark)).count()
+    let words = tokens.iter().filter(|token| token.is_long_word()).count();
+    let data = tokens.iter().filter(|token| matches!(token.kind, TokenKind::Number(_) | TokenKind::Mark));
+    words > 0 && words >= data.count()
 }

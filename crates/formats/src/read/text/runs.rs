@@ -4,12 +4,16 @@
 //! widest gaps, and so on down. There are only a few widths of gap, so the work is linear.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::{Page, TokenKind};
 
+/// Lines of other text that a run reaches across, such as log lines between its moves.
+const MOST_TEXT: u32 = 2;
+
 /// What parts an item from the one before it, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::read) enum Gap {
+pub enum Gap {
     /// Nothing: a run is never parted here.
     None,
     /// Both are lists, on one line.
@@ -28,116 +32,168 @@ pub(in crate::read) enum Gap {
     Text,
 }
 
+/// Where an item stands.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::read) struct Item<T> {
-    pub value: T,
-    /// The indices of its first and last line.
-    pub lines: (usize, usize),
+pub struct Place {
+    /// Both are indices among the page's lines.
+    pub first_line: usize,
+    pub last_line: usize,
     /// Items are of one run only if this is the same.
     pub shape: u64,
     /// At least this parts it from the item before.
     pub gap: Gap,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Item<T> {
+    pub value: T,
+    pub place: Place,
+}
+
 impl<T> Item<T> {
-    pub fn on_line(line: usize, value: T) -> Item<T> {
-        Item { value, lines: (line, line), shape: 0, gap: Gap::None }
+    pub fn on_line(line: usize, value: T, shape: u64, gap: Gap) -> Item<T> {
+        Item { value, place: Place { first_line: line, last_line: line, shape, gap } }
     }
 }
 
-/// Lines of other text that a run reaches across, such as log lines between its moves.
-const MOST_TEXT: u32 = 2;
-
-pub(in crate::read) struct Runs<T> {
-    runs: Vec<Run<T>>,
+/// The items of a page, in runs.
+pub struct Runs<T> {
+    items: Vec<Item<T>>,
+    runs: Vec<Run>,
 }
 
-struct Run<T> {
-    values: Vec<T>,
-    /// The gap before each value.
+#[derive(Default)]
+struct Run {
+    /// The indices of its items.
+    members: Vec<usize>,
+    /// The gap before each.
     gaps: Vec<Gap>,
-    /// The places of the first and the last value among all items.
-    places: (usize, usize),
-    last_line: usize,
 }
 
 impl<T: Copy> Runs<T> {
-    pub fn new(page: &Page, items: &[Item<T>]) -> Runs<T> {
-        let between = Between::new(page);
-        let (mut runs, mut latest) = (Vec::<Run<T>>::new(), HashMap::new());
-        for (place, item) in items.iter().enumerate() {
-            let run = latest.get(&item.shape).map(|&run: &usize| &mut runs[run]);
-            if let Some((gap, run)) = run.and_then(|run| Some((between.gap(run.last_line, item.lines.0)?, run))) {
-                run.values.push(item.value);
-                run.gaps.push(gap.max(item.gap));
-                (run.places.1, run.last_line) = (place, item.lines.1);
-            } else {
-                latest.insert(item.shape, runs.len());
-                let (values, gaps) = (vec![item.value], vec![Gap::None]);
-                runs.push(Run { values, gaps, places: (place, place), last_line: item.lines.1 });
-            }
-        }
-        Runs { runs }
+    pub fn new(page: &Page, items: Vec<Item<T>>) -> Runs<T> {
+        Runs { runs: gather(page, items.len(), &|index| items[index].place), items }
     }
 
     /// Offers every piece to `visit`, which says whether it is so good that its parts need not be tried.
-    pub fn for_each_piece(&self, mut visit: impl FnMut(&[T]) -> bool) {
-        self.runs.iter().for_each(|run| descend(&run.values, &run.gaps, &mut visit));
+    pub fn for_each_piece(&self, visit: &mut dyn FnMut(&[T]) -> bool) {
+        for run in &self.runs {
+            let values = self.values(&run.members);
+            descend(&run.gaps, 0..values.len(), &mut |piece| visit(&values[piece]));
+        }
     }
 
     /// Offers every run together with a lone item of another shape before it, after it, or both: the first and the
     /// last square of a list are often worded differently.
-    pub fn for_each_widened(&self, mut visit: impl FnMut(&[T])) {
-        let lone = self.runs.iter().filter(|run| run.values.len() == 1);
-        let lone: HashMap<usize, &[T]> = lone.map(|run| (run.places.0, &run.values[..])).collect();
-        for run in self.runs.iter().filter(|run| run.values.len() > 2) {
-            let before = lone.get(&run.places.0.wrapping_sub(1)).copied();
-            let after = lone.get(&(run.places.1 + 1)).copied();
-            let widenings = [before.zip(Some(&[][..])), Some(&[][..]).zip(after), before.zip(after)];
-            widenings.into_iter().flatten().for_each(|(before, after)| visit(&[before, &run.values, after].concat()));
-        }
+    pub fn for_each_widened(&self, visit: &mut dyn FnMut(&[T])) {
+        widen(&self.runs, self.items.len(), &mut |members| visit(&self.values(members)));
+    }
+
+    fn values(&self, members: &[usize]) -> Vec<T> {
+        members.iter().map(|&index| self.items[index].value).collect()
     }
 }
 
-fn descend<T>(values: &[T], gaps: &[Gap], visit: &mut impl FnMut(&[T]) -> bool) {
-    if visit(values) {
+/// Each item joins the latest run of its shape, if that is near enough.
+fn gather(page: &Page, items: usize, place_of: &dyn Fn(usize) -> Place) -> Vec<Run> {
+    if items == 0 {
+        return Vec::new();
+    }
+    let (counts, mut runs, mut latest) = (LineCounts::new(page), Vec::<Run>::new(), HashMap::new());
+    for index in 0..items {
+        let place = place_of(index);
+        let run: &mut usize = latest.entry(place.shape).or_insert(runs.len());
+        let before = runs.get(*run).and_then(|run| run.members.last());
+        let gap = before.and_then(|&before| counts.gap(place_of(before).last_line, place.first_line));
+        if gap.is_none() {
+            *run = runs.len();
+            runs.push(Run::default());
+        }
+        runs[*run].members.push(index);
+        runs[*run].gaps.push(gap.map_or(Gap::None, |gap| gap.max(place.gap)));
+    }
+    runs
+}
+
+fn descend(gaps: &[Gap], piece: Range<usize>, visit: &mut dyn FnMut(Range<usize>) -> bool) {
+    if visit(piece.clone()) {
         return;
     }
-    let Some(&widest) = gaps[1..].iter().max().filter(|&&widest| widest > Gap::None) else { return };
-    let mut start = 0;
-    for end in (1..=values.len()).filter(|&end| gaps.get(end).is_none_or(|&gap| gap == widest)) {
-        descend(&values[start..end], &gaps[start..end], visit);
-        start = end;
+    let widest = gaps[piece.start + 1..piece.end].iter().copied().max().unwrap_or(Gap::None);
+    if widest == Gap::None {
+        return;
+    }
+    let mut start = piece.start;
+    for end in piece.start + 1..piece.end + 1 {
+        if end == piece.end || gaps[end] == widest {
+            descend(gaps, start..end, visit);
+            start = end;
+        }
     }
 }
 
-/// For each line, how many before it are blank, rules, and text.
-struct Between(Vec<[u32; 3]>);
-
-impl Between {
-    fn new(page: &Page) -> Between {
-        let mut counts = vec![[0; 3]];
-        for line in page.lines() {
-            let has = |test: fn(TokenKind) -> bool| page.tokens(line).iter().any(|token| test(token.kind));
-            let is_text = has(|kind| matches!(kind, TokenKind::Word | TokenKind::Number(_)));
-            let mut next = counts[counts.len() - 1];
-            next[if is_text { 2 } else { usize::from(has(|kind| kind != TokenKind::Separator)) }] += 1;
-            counts.push(next);
+fn widen(runs: &[Run], items: usize, visit: &mut dyn FnMut(&[usize])) {
+    let mut is_lone = vec![false; items];
+    for run in runs {
+        is_lone[run.members[0]] = run.members.len() == 1;
+    }
+    for run in runs {
+        let &[first, _, .., last] = run.members.as_slice() else { continue };
+        let has_before = first > 0 && is_lone[first - 1];
+        let has_after = is_lone.get(last + 1) == Some(&true);
+        let (before, after) = ([first.saturating_sub(1)], [last + 1]);
+        if has_before {
+            visit(&[&before[..], &run.members].concat());
         }
-        Between(counts)
+        if has_after {
+            visit(&[&run.members, &after[..]].concat());
+        }
+        if has_before && has_after {
+            visit(&[&before[..], &run.members, &after].concat());
+        }
+    }
+}
+
+/// How many lines of each sort stand before each line.
+struct LineCounts(Vec<Sorts>);
+
+#[derive(Clone, Copy, Default)]
+struct Sorts {
+    blank: u32,
+    rule: u32,
+    text: u32,
+}
+
+impl LineCounts {
+    fn new(page: &Page) -> LineCounts {
+        let mut so_far = Sorts::default();
+        let mut counts = vec![so_far];
+        for line in page.lines() {
+            let tokens = page.tokens(line);
+            if tokens.iter().any(|token| matches!(token.kind, TokenKind::Word | TokenKind::Number(_))) {
+                so_far.text += 1;
+            } else if tokens.iter().any(|token| token.kind != TokenKind::Separator) {
+                so_far.rule += 1;
+            } else {
+                so_far.blank += 1;
+            }
+            counts.push(so_far);
+        }
+        LineCounts(counts)
     }
 
-    /// `None` if the lines are too far apart for one run.
+    /// What stands between two lines. `None` if they are too far apart for one run.
     fn gap(&self, earlier: usize, later: usize) -> Option<Gap> {
         if later <= earlier {
             return Some(Gap::None);
         }
-        match [0, 1, 2].map(|kind| self.0[later][kind] - self.0[earlier + 1][kind]) {
-            [0, 0, 0] => Some(Gap::Newline),
-            [0, _, 0] => Some(Gap::Rule),
-            [1, _, 0] => Some(Gap::Blank),
-            [_, _, 0] => Some(Gap::Blanks),
-            [_, _, text] => (text <= MOST_TEXT).then_some(Gap::Text),
+        let (from, to) = (self.0[earlier + 1], self.0[later]);
+        match (to.blank - from.blank, to.rule - from.rule, to.text - from.text) {
+            (0, 0, 0) => Some(Gap::Newline),
+            (0, _, 0) => Some(Gap::Rule),
+            (1, _, 0) => Some(Gap::Blank),
+            (_, _, 0) => Some(Gap::Blanks),
+            (_, _, text) => (text <= MOST_TEXT).then_some(Gap::Text),
         }
     }
 }

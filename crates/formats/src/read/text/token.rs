@@ -1,13 +1,10 @@
 //! Cuts a line into numbers, words, marks and punctuation. Quotes, and marks that only decorate a number or a
 //! word, as in `**12**` or `07→`, make no token.
 
-use super::Span;
-
-/// Larger numbers count as this one, so that sums and differences of two cannot overflow.
-const LARGEST: i32 = 1_000_000_000;
+use super::{Decimal, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::read) enum TokenKind {
+pub enum TokenKind {
     Number(i32),
     Word,
     /// Characters that stand alone and are neither letters nor digits: `.`, `--`, `#f`, `♛`.
@@ -24,7 +21,7 @@ pub(in crate::read) enum TokenKind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::read) struct Token {
+pub struct Token {
     pub kind: TokenKind,
     pub span: Span,
 }
@@ -34,13 +31,25 @@ impl Token {
         if let TokenKind::Number(number) = self.kind { Some(number) } else { None }
     }
 
+    pub fn is_number(&self) -> bool {
+        self.number().is_some()
+    }
+
+    /// Whether it is a word of three letters or more: no file, glyph or abbreviation.
+    pub fn is_long_word(&self) -> bool {
+        self.kind == TokenKind::Word && self.span.len() > 2
+    }
+
     pub fn touches(&self, next: &Token) -> bool {
         self.span.end == next.span.start
     }
 }
 
+/// What some text begins with: a token, if it makes one, and its length in bytes.
+type Scanned = (Option<TokenKind>, usize);
+
 /// Appends the tokens of `line`, which begins at `offset` in its page.
-pub(super) fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
+pub fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
     let mut at = 0;
     while let Some(c) = line[at..].chars().next() {
         let (before, rest) = line.split_at(at);
@@ -49,7 +58,7 @@ pub(super) fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
             '0'..='9' => number(before, rest),
             '-' if is_minus(before, rest) => number(before, rest),
             ':' | '=' if rest[1..].starts_with([':', '=', '>']) => mark(before, rest),
-            _ if c.is_alphabetic() => (Some(TokenKind::Word), word(rest)),
+            _ if c.is_alphabetic() => (Some(TokenKind::Word), word_length(rest)),
             _ if is_quote(c) => (None, c.len_utf8()),
             _ => punctuation(c).map_or_else(|| mark(before, rest), |kind| (Some(kind), c.len_utf8())),
         };
@@ -58,7 +67,7 @@ pub(super) fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
     }
 }
 
-pub(in crate::read) fn punctuation(c: char) -> Option<TokenKind> {
+pub fn punctuation(c: char) -> Option<TokenKind> {
     match c {
         '(' | '[' | '{' | '⟨' => Some(TokenKind::Open),
         ')' | ']' | '}' | '⟩' => Some(TokenKind::Close),
@@ -69,44 +78,39 @@ pub(in crate::read) fn punctuation(c: char) -> Option<TokenKind> {
     }
 }
 
-pub(in crate::read) fn is_quote(c: char) -> bool {
+pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '`' | '\\' | '‘' | '’' | '“' | '”')
 }
 
-fn digits(text: &str) -> usize {
+/// How many digits `text` begins with.
+pub fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
 /// The dashes of `3-5`, `--5` and `-1-` are no signs.
 fn is_minus(before: &str, rest: &str) -> bool {
     let length = digits(&rest[1..]);
-    let follows_something = before.ends_with(|c: char| c.is_alphanumeric() || "-)]}".contains(c));
+    let follows_something = before.ends_with(|c: char| c.is_alphanumeric() || matches!(c, '-' | ')' | ']' | '}'));
     length > 0 && !follows_something && !rest[1 + length..].starts_with('-')
 }
 
-fn number(before: &str, text: &str) -> (Option<TokenKind>, usize) {
+fn number(before: &str, text: &str) -> Scanned {
     let sign = usize::from(text.starts_with('-'));
-    let whole = sign + digits(&text[sign..]);
-    let next = text.as_bytes().get(whole).copied();
-    if let Some(length) =
-        next.filter(|next| b":-/".contains(next) && !before.ends_with(':')).and_then(|_| timestamp(text))
-    {
-        return (Some(TokenKind::Noise), length);
+    let mut length = sign + digits(&text[sign..]);
+    match text.as_bytes()[length..] {
+        [b':' | b'-' | b'/', ..] if !before.ends_with(':') => {
+            if let Some(length) = timestamp(text) {
+                return (Some(TokenKind::Noise), length);
+            }
+        }
+        [b'.', b'0'..=b'9', ..] => length += 1 + digits(&text[length + 1..]),
+        _ => {}
     }
-    let fraction = if next == Some(b'.') { digits(&text[whole + 1..]) } else { 0 };
-    let mut length = if fraction > 0 { whole + 1 + fraction } else { whole };
     if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', b'0'..=b'9', ..] = text.as_bytes()[length..] {
         length += 2 + digits(&text[length + 2..]);
     }
-    if length == whole {
-        return (Some(whole_number(text[..whole].parse().unwrap_or(LARGEST))), whole);
-    }
-    let value = text[..length].parse::<f64>().ok().filter(|value| value.fract() == 0.0);
-    (Some(value.map_or(TokenKind::Noise, |value| whole_number(value as i32))), length)
-}
-
-fn whole_number(number: i32) -> TokenKind {
-    TokenKind::Number(number.clamp(-LARGEST, LARGEST))
+    let whole = Decimal::parse(&text[..length]).and_then(Decimal::whole);
+    (Some(whole.map_or(TokenKind::Noise, TokenKind::Number)), length)
 }
 
 /// The length of the date or time at the front of `text`.
@@ -123,7 +127,7 @@ fn timestamp(text: &str) -> Option<usize> {
 }
 
 /// The digits inside a name such as `array1d` or `int64(` belong to it. Those of `a1` and `row3` do not.
-fn word(text: &str) -> usize {
+fn word_length(text: &str) -> usize {
     let letters = |text: &str| text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len());
     let length = letters(text);
     let end = length + digits(&text[length..]);
@@ -131,7 +135,7 @@ fn word(text: &str) -> usize {
     if length >= 3 && goes_on { end + letters(&text[end..]) } else { length }
 }
 
-fn mark(before: &str, text: &str) -> (Option<TokenKind>, usize) {
+fn mark(before: &str, text: &str) -> Scanned {
     if let [b'#', b'f' | b't', rest @ ..] = text.as_bytes()
         && !rest.first().is_some_and(u8::is_ascii_alphanumeric)
     {

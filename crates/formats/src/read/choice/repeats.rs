@@ -1,0 +1,49 @@
+//! Tells when a program shows one solution in two formats, such as a list and then its picture.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use rudrata_core::Record;
+
+use crate::read::Format;
+
+/// Records that are remembered at a time. The formats of one solution stand close together.
+const MOST: usize = 4096;
+
+/// How often each format has shown each class of record.
+#[derive(Debug, Default)]
+pub struct Repeats(HashMap<u64, [u32; Format::NAMES.len()]>);
+
+impl Repeats {
+    /// Notes a record, and gives the other format that has shown it already. A rotation or a reflection counts as
+    /// the same, since two formats seldom agree on which way is up.
+    pub fn earlier_format(&mut self, record: &Record, format: Format) -> Option<Format> {
+        if self.0.len() == MOST {
+            self.0.clear();
+        }
+        let counts = self.0.entry(fingerprint(record)).or_default();
+        counts[format as usize] += 1;
+        let mut formats = Format::NAMES.iter().map(|&(_, other)| other);
+        formats.find(|&other| other != format && counts[other as usize] >= counts[format as usize])
+    }
+}
+
+/// The same for all rotations and reflections of a record.
+fn fingerprint(record: &Record) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    match record {
+        Record::Path(path) => {
+            let (width, height) = (i64::from(path.board().width()), i64::from(path.board().height()));
+            // How far a square lies from the centre does not change when the board is turned.
+            for square in path.squares() {
+                let across = (2 * i64::from(square.x()) + 1 - width).abs();
+                let down = (2 * i64::from(square.y()) + 1 - height).abs();
+                (across.min(down), across.max(down)).hash(&mut hasher);
+            }
+            path.moves().position(|number| number.is_none()).hash(&mut hasher);
+        }
+        Record::Queens(placement) => placement.least().hash(&mut hasher),
+        other => other.hash(&mut hasher),
+    }
+    hasher.finish()
+}

@@ -1,0 +1,210 @@
+//! One way to take some text as a record, and how well that fits.
+
+use rudrata_core::{Board, Error, Path, Piece, Placement, Record, Square, limits};
+
+use super::likeliest;
+use crate::geometry::{Size, square_at};
+use crate::read::series::{count_distinct, sorted_by_key};
+use crate::read::text::Span;
+use crate::read::{Coords, Format, Hints};
+
+/// A step of a path, or a queen.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop {
+    pub square: Square,
+    pub span: Span,
+    /// Whether the text fails to say that this step follows the one before.
+    pub is_misnumbered: bool,
+}
+
+impl Stop {
+    pub fn new(square: Square, span: Span) -> Stop {
+        Stop { square, span, is_misnumbered: false }
+    }
+
+    /// A key that sorts stops into reading order.
+    pub fn reading_order(&self) -> i64 {
+        (i64::from(self.square.y()) << 32) + (i64::from(self.square.x()) - i64::from(i32::MIN))
+    }
+}
+
+/// How sure it is that the text is meant as a record at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trust {
+    /// It counts only if the input has nothing better.
+    Faint,
+    /// It also counts if firm records in the input are printed like it.
+    Weak,
+    Firm,
+}
+
+impl Trust {
+    /// For a square or two, which are a record only to somebody who has said what of.
+    pub fn in_a_scrap(hints: &Hints) -> Trust {
+        if hints.kind.is_some() && hints.board.is_some() { Trust::Weak } else { Trust::Faint }
+    }
+}
+
+/// What the text calls its squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    /// Nothing: they are drawn.
+    Drawn,
+    Chess,
+    RowColumn,
+    Pairs(Coords),
+    CellNumbers,
+}
+
+/// Something wrong with the text that a record cannot hold, such as a number that is missing.
+#[derive(Debug)]
+pub struct Defect {
+    /// The first step that it spoils, from 1.
+    pub step: usize,
+    pub span: Span,
+    pub text: String,
+}
+
+/// A record as some text has it. A form makes one with [`Reading::tour`] or [`Reading::queens`], and then sets what
+/// else it knows.
+#[derive(Debug)]
+pub struct Reading {
+    pub format: Format,
+    pub naming: Naming,
+    /// What the first step, row, column or cell is called, if the text has numbers for them.
+    pub base: Option<i32>,
+    pub size: Size,
+    pub holes: Vec<Square>,
+    /// `None` for queens.
+    pub piece: Option<Piece>,
+    /// Steps in order, or queens in reading order.
+    pub stops: Vec<Stop>,
+    /// From 0 to 1: how much of it obeys the rules.
+    pub fit: f64,
+    /// The number of different squares on the board that it uses.
+    pub covered: usize,
+    /// Whether another piece than the one asked for fits better.
+    pub is_contrary: bool,
+    pub trust: Trust,
+    /// How many tokens of the text each stop accounts for. A form takes a little off to break a tie against itself.
+    pub tokens_per_stop: f64,
+    /// Cells that are drawn but hold no stop.
+    pub empty_cells: usize,
+    pub defect: Option<Defect>,
+}
+
+impl Reading {
+    /// A path of the piece that was asked for, or else of the one that fits. `None` if there is no such board.
+    pub fn tour(format: Format, size: Size, stops: Vec<Stop>, hints: &Hints) -> Option<Reading> {
+        if stops.is_empty() || !(1..=limits::SQUARES).contains(&size.area()) {
+            return None;
+        }
+        let mover = likeliest(&stops, hints.piece());
+        let cells: Vec<i32> = stops.iter().map(|stop| size.cell(stop.square).map_or(-1, |cell| cell as i32)).collect();
+        let (moves, covered) = (stops.len() - 1, count_distinct(&cells, size.area()));
+        let sound = mover.legal.saturating_sub(stops.len() - covered);
+
+        let mut reading = Reading::new(format, size, stops, covered);
+        reading.fit = if moves == 0 { 1.0 } else { sound as f64 / moves as f64 };
+        reading.is_contrary = hints.wants_queens() || hints.piece().is_some_and(|wanted| *wanted != mover.piece);
+        reading.piece = Some(hints.piece().cloned().unwrap_or(mover.piece));
+        Some(reading)
+    }
+
+    /// `None` if there is no such board, or no line could hold the queens.
+    pub fn queens(format: Format, side: usize, stops: &[Stop], hints: &Hints) -> Option<Reading> {
+        let can_stand = |stop: &Stop| stop.square.x() >= 0 && (0..side as i32).contains(&stop.square.y());
+        if !(1..=limits::QUEENS).contains(&side) || !stops.iter().all(can_stand) {
+            return None;
+        }
+        // The rows, the columns and both sets of diagonals, numbered through.
+        let (mut lines, n) = (Vec::with_capacity(4 * stops.len()), side as i32);
+        for (x, y) in stops.iter().map(|stop| (stop.square.x(), stop.square.y())).filter(|&(x, _)| x < n) {
+            lines.extend([y, n + x, 2 * n + x + y, 5 * n + x - y]);
+        }
+        let covered = lines.len() / 4;
+        let clashes = (lines.len() - count_distinct(&lines, 6 * side)) + (stops.len() - covered);
+
+        let in_order = sorted_by_key(stops, Stop::reading_order);
+        let mut reading = Reading::new(format, Size::square(side as u32), in_order, covered);
+        // A queen that is put down at random shares a diagonal about two times in three.
+        reading.fit = (1.0 - 1.5 * clashes as f64 / stops.len().max(1) as f64).max(0.0);
+        reading.is_contrary = hints.piece().is_some();
+        Some(reading)
+    }
+
+    fn new(format: Format, size: Size, stops: Vec<Stop>, covered: usize) -> Reading {
+        Reading {
+            format,
+            naming: Naming::Drawn,
+            base: None,
+            size,
+            holes: Vec::new(),
+            piece: None,
+            stops,
+            fit: 0.0,
+            covered,
+            is_contrary: false,
+            trust: Trust::Firm,
+            tokens_per_stop: 1.0,
+            empty_cells: 0,
+            defect: None,
+        }
+    }
+
+    /// The number of stops in a finished record.
+    pub fn full_length(&self) -> usize {
+        match self.piece {
+            Some(_) => self.size.area().saturating_sub(self.holes.len()),
+            None => self.size.width as usize,
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.stops.len() == self.full_length()
+    }
+
+    pub fn is_firm(&self) -> bool {
+        self.trust == Trust::Firm
+    }
+
+    pub fn is_flawless(&self) -> bool {
+        self.fit == 1.0
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.is_flawless() && self.is_full()
+    }
+
+    /// Whether no other reading of the same text could be better.
+    pub fn is_perfect(&self) -> bool {
+        self.is_firm() && self.is_finished() && self.holes.is_empty() && !self.is_contrary
+    }
+
+    /// Takes the holes of a board that was told, or under `--blank-holes` makes one of every square not visited.
+    pub fn take_told_holes(&mut self, hints: &Hints) {
+        let told = hints.board.as_ref().filter(|board| Size::of(board) == self.size).map_or(&[][..], Board::holes);
+        // A few squares far apart must not cost a vast board of holes.
+        let is_dense = self.size.area() <= 64 * self.stops.len() + self.empty_cells;
+        if !told.is_empty() {
+            self.holes = told.to_vec();
+        } else if hints.blank_holes && is_dense {
+            let mut is_visited = vec![false; self.size.area()];
+            self.stops.iter().filter_map(|stop| self.size.cell(stop.square)).for_each(|cell| is_visited[cell] = true);
+            let unvisited = (0..is_visited.len()).filter(|&cell| !is_visited[cell]);
+            self.holes = unvisited.map(|cell| square_at(cell, self.size.width as usize)).collect();
+        }
+    }
+
+    pub fn record(&self) -> Result<Record, Error> {
+        let Some(piece) = &self.piece else {
+            return Ok(Placement::new(self.size.width, self.stops.iter().map(|stop| stop.square))?.into());
+        };
+        let board = Board::with_holes(self.size.width, self.size.height, self.holes.iter().copied())?;
+        let mut path = Path::new(board, piece.clone(), self.stops[0].square)?;
+        for stop in &self.stops[1..] {
+            if stop.is_misnumbered { path.push_wrong(stop.square) } else { path.push(stop.square) }
+        }
+        Ok(path.into())
+    }
+}

@@ -1,0 +1,84 @@
+//! One step grid: each cell holds the number of the step that lands there.
+
+use rudrata_core::Square;
+
+use super::defect;
+use super::numbering::{Numbering, Step};
+use crate::geometry::Size;
+use crate::read::claims::{Claims, Reading, Stop, Trust};
+use crate::read::series::is_serial;
+use crate::read::table::{Cell, Content, Rectangle};
+use crate::read::text::{Line, Page, is_made_of};
+use crate::read::{Format, Hints};
+
+/// The one record that a rectangle shows, if its numbers count steps or queens.
+pub fn read(claims: &Claims<'_>, grid: &Rectangle) -> Option<Reading> {
+    let (page, hints, size) = (claims.page, claims.hints, grid.size());
+    if size.shorter_side() == 1 && size != Size::square(1) && hints.size() != Some(size) {
+        return None;
+    }
+    let numbering = Numbering::of_grid(grid, &steps_below(page, grid), hints)?;
+    let empty_cells = grid.cells.len().saturating_sub(numbering.steps.len());
+    if hints.piece().is_none() && numbering.counts_queens(size) {
+        let mut reading = Reading::queens(Format::Picture, grid.width, &numbering.stops(), hints)?;
+        reading.empty_cells = empty_cells;
+        return Some(reading);
+    }
+    let is_scattered = numbering.is_scattered();
+    if is_scattered && (empty_cells == 0 || numbering.has_repeats()) {
+        return None;
+    }
+    let mut reading = Reading::tour(Format::Grid, size, numbering.stops(), hints)?;
+    reading.trust = if is_scattered { Trust::Faint } else { trust(&reading, hints)? };
+    reading.base = Some(numbering.base);
+    reading.holes = holes(page, grid);
+    reading.defect = defect::of(&numbering, grid, hints);
+    reading.empty_cells = empty_cells;
+    reading.take_told_holes(hints);
+    Some(reading)
+}
+
+fn trust(reading: &Reading, hints: &Hints) -> Option<Trust> {
+    let (stops, size) = (&reading.stops, reading.size);
+    let (cells, is_told) = (size.area(), hints.size() == Some(size));
+    let rows = || Vec::from_iter(stops.iter().map(|stop| stop.square.y()));
+    let are_row_labels = stops.len() == size.height as usize && is_serial(&rows());
+    let is_key_to_cells = stops.len() == cells && size.shorter_side() > 1 && stops.is_sorted_by_key(|stop| stop.square);
+    Some(match stops.len() {
+        _ if are_row_labels && !is_told => return None,
+        _ if is_key_to_cells => Trust::Faint,
+        1 if cells == 1 => Trust::Weak,
+        1 => Trust::in_a_scrap(hints),
+        _ if is_told => Trust::Firm,
+        4.. if cells >= 9 && reading.fit >= 0.6 => Trust::Firm,
+        steps @ 9.. if 2 * steps >= cells => Trust::Firm,
+        _ => Trust::Weak,
+    })
+}
+
+/// `#` is a hole. So is `x` if something else stands for the squares that are only unvisited.
+fn holes(page: &Page, grid: &Rectangle) -> Vec<Square> {
+    let is_mark = |cell: &Cell| cell.content == Content::Mark;
+    let has_other_marks = grid.cells.iter().any(|cell| is_mark(cell) && !is_made_of(page.text(cell.span), "#█xX"));
+    let glyphs = if has_other_marks { "#█xX" } else { "#█" };
+    let is_hole = |cell: &Cell| {
+        matches!(cell.content, Content::InHole(_)) || (is_mark(cell) && is_made_of(page.text(cell.span), glyphs))
+    };
+    (0..grid.cells.len()).filter(|&index| is_hole(&grid.cells[index])).map(|index| grid.square(index)).collect()
+}
+
+/// The steps that `render` lists below a grid because it has no cell for them.
+fn steps_below(page: &Page, grid: &Rectangle) -> Vec<Step> {
+    page.lines()[page.extent(grid.span()).end..].iter().map_while(|line| listed_step(page, line)).collect()
+}
+
+/// `step 9 at 8,3 is off the board`
+fn listed_step(page: &Page, line: &Line) -> Option<Step> {
+    let remark = page.text(line.span).strip_prefix("step ")?;
+    let is_misnumbered = remark.ends_with("is misnumbered in its source");
+    if !(is_misnumbered || remark.ends_with("is off the board") || remark.ends_with("is on a crowded square")) {
+        return None;
+    }
+    let [number, x, y, ..] = *page.numbers(line) else { return None };
+    Some(Step { number, stop: Stop { square: Square::new(x, y), span: line.span, is_misnumbered } })
+}

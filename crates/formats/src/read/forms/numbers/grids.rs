@@ -1,0 +1,89 @@
+//! Finds the step grids in some rows: one in its best layout, or several that are stacked or stand side by side.
+
+use super::grid;
+use crate::read::Format;
+use crate::read::choice::score;
+use crate::read::claims::{Body, Claims, Reading};
+use crate::read::series::count_distinct;
+use crate::read::table::{self, Origin, Rectangle, Row};
+
+pub fn claim(claims: &mut Claims<'_>, rows: &[Row<'_>]) -> bool {
+    let (page, hints, span) = (claims.page, claims.hints, table::span(rows));
+    let is_broad = rows.len() > 1 && rows.iter().any(|row| row.cells.len() > 1);
+    let is_told_narrow = hints.size().is_some_and(|size| size.shorter_side() == 1);
+    let is_one_square = rows[0].origin == Origin::Brackets && page.before(span).ends_with("[[");
+    if !hints.allows(Format::Grid) || !(is_broad || is_told_narrow || is_one_square) {
+        return false;
+    }
+    let (mut best, mut best_score) = (None, f64::MIN);
+    table::any_layout(page, rows, hints.size().map(|size| size.width as usize), &mut |layout| {
+        match grid::read(claims, layout) {
+            Some(reading) if reading.is_perfect() => {
+                best = Some(reading);
+                return true;
+            }
+            Some(reading) => {
+                let score = score::of_stops(&reading, hints);
+                if score > best_score {
+                    (best, best_score) = (Some(reading), score);
+                }
+            }
+            None => claim_several_or_none(claims, layout),
+        }
+        claim_between_gutters(claims, layout);
+        false
+    });
+    let Some(reading) = best else { return false };
+    // A few faults in a large, full grid leave no doubt either.
+    let is_plain = reading.fit >= 0.9 && reading.stops.len() >= 100 && reading.empty_cells == 0 && !reading.is_contrary;
+    claims.propose(span, reading) || is_plain
+}
+
+/// A rectangle that has each of its steps several times is so many grids. One that has none is an empty board.
+fn claim_several_or_none(claims: &mut Claims<'_>, layout: &Rectangle) {
+    let (width, height, cells) = (layout.width, layout.height(), layout.cells.len());
+    let mut steps = table::plain_values(&layout.cells);
+    steps.retain(|&step| step > 0);
+    if steps.is_empty() && width.min(height) > 2 && !claims.hints.wants_queens() {
+        // A board of several glyphs may yet be a picture of queens.
+        let first = layout.cells[0].shown(claims.page);
+        let is_uniform = layout.cells.iter().all(|cell| cell.shown(claims.page) == first);
+        return claims.add(layout.span(), Body::EmptyBoard(if is_uniform { cells } else { 1 }));
+    }
+    let distinct = count_distinct(&steps, cells);
+    let boards = (steps.len() + distinct / 2) / distinct.max(1);
+    if boards < 2 || distinct < 8 {
+        return;
+    }
+    // Stacked grids share the rows evenly, or are full, and then the last may be cut short.
+    let if_even = height.is_multiple_of(boards).then_some(height / boards);
+    let if_full = (steps.len() + boards >= cells).then_some(distinct.div_ceil(width));
+    for rows in [if_even, if_full.filter(|_| if_full != if_even)].into_iter().flatten().filter(|&rows| rows > 1) {
+        claim_stacked(claims, layout, rows);
+    }
+    if width.is_multiple_of(boards) {
+        let each = width / boards;
+        claims.propose_all_abreast(layout.span(), boards, &|claims, nth| {
+            grid::read(claims, &layout.columns(nth * each..(nth + 1) * each))
+        });
+    }
+}
+
+/// Claims a grid for each so many `rows`.
+fn claim_stacked(claims: &mut Claims<'_>, layout: &Rectangle, rows: usize) {
+    for top in (0..layout.height()).step_by(rows) {
+        let part = layout.rows(top..layout.height().min(top + rows));
+        if let Some(reading) = grid::read(claims, &part).filter(Reading::is_firm) {
+            claims.propose(part.span(), reading);
+        }
+    }
+}
+
+/// Claims the grids among tables that are set apart side by side.
+fn claim_between_gutters(claims: &mut Claims<'_>, layout: &Rectangle) {
+    let gutters = layout.gutters();
+    if gutters.len() > 2 {
+        let read = |ends: &[usize]| grid::read(claims, &layout.columns(ends[0]..ends[1])).filter(Reading::is_firm);
+        claims.propose_abreast(layout.span(), gutters.windows(2).filter_map(read).collect());
+    }
+}

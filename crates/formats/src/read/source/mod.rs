@@ -1,0 +1,36 @@
+//! Where a record came from, so that a fault can be shown in the user's own text.
+
+mod excerpt;
+mod found;
+mod one_line;
+
+use rudrata_core::{Fault, Square};
+
+pub use excerpt::Excerpt;
+pub use found::Found;
+pub use one_line::{OneLine, step_among};
+
+/// The text that a record was read from.
+pub trait Source {
+    /// The line on which the record begins, from 1.
+    fn line(&self) -> u64;
+
+    /// How the text was read, in a few words.
+    fn reading(&self) -> &str;
+
+    /// What the text calls a square, on a board of `height` rows.
+    fn name(&self, square: Square, height: u32) -> String;
+
+    /// The text of a step or a queen, counted from 1.
+    fn excerpt(&self, step: usize) -> Option<Excerpt>;
+
+    /// The record's fault as a sentence, and the text at fault.
+    fn explain(&self, fault: &Fault, height: u32) -> (String, Option<Excerpt>) {
+        (fault.describe(|square| self.name(square, height)), self.excerpt(fault.step()))
+    }
+
+    /// A flag that would change the reading of a record that is unfinished.
+    fn advice(&self) -> Option<&str> {
+        None
+    }
+}

@@ -1,0 +1,216 @@
+//! `X,Y,Pattern` rows: a first square, and a digit for each move. A row is checked as the line that it stands for.
+
+use rudrata_core::{Fault, Notation, Square};
+
+use super::fields::{Fields, plain_fields};
+use crate::read::source::step_among;
+use crate::read::text::{Decimal, with_decimal_points};
+use crate::read::{Coords, Excerpt, Format, Hints, Source};
+
+/// Digits that a pattern needs to be known for one without a header.
+const SHORTEST_UNHEADED: usize = 12;
+/// Digits of a number that a spreadsheet keeps.
+const DIGITS_KEPT: usize = 15;
+const KEEP_AS_TEXT: &str = "import the Pattern column as text";
+
+/// Which fields hold X, Y and the pattern, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Columns {
+    x: usize,
+    y: usize,
+    pattern: usize,
+}
+
+impl Columns {
+    const PLAIN: Columns = Columns { x: 0, y: 1, pattern: 2 };
+
+    pub fn of_header(line: &[u8]) -> Option<Columns> {
+        let fields = Fields::of(Some(line).filter(|line| line.len() < 1000)?);
+        let heading = |index| fields.get(index).unwrap_or_default().trim_start_matches(['#', ' ']);
+        let find = |name| (0..fields.ranges.len()).find(|&index| heading(index).eq_ignore_ascii_case(name));
+        Some(Columns { x: find("x")?, y: find("y")?, pattern: find("pattern")? })
+    }
+
+    /// The last three fields that are not empty, after a serial number at most. Only a row that `is_told` to be one
+    /// may lack its pattern.
+    fn of_row(fields: &Fields, is_told: bool) -> Option<Columns> {
+        let used: Vec<usize> = (0..fields.ranges.len()).filter(|&index| !fields.ranges[index].is_empty()).collect();
+        match *used {
+            [x, y, pattern] | [_, x, y, pattern] => Some(Columns { x, y, pattern }),
+            [x, y] if is_told => Some(Columns { x, y, pattern: y + 1 }),
+            _ => None,
+        }
+    }
+}
+
+/// The rows of one input. They share a board and a piece.
+#[derive(Debug)]
+pub struct PatternRows {
+    columns: Columns,
+    /// Whether a row is X, Y and the pattern and nothing else, with X and Y as a line has them.
+    is_plain: bool,
+    /// `path BOARD PIECE `
+    head: String,
+    problem: String,
+    height: u32,
+    coords: Coords,
+    base: i32,
+    notation: Notation,
+}
+
+impl PatternRows {
+    /// The rows of which `line` is the first, if it is one.
+    pub(super) fn beginning_with(line: &[u8], header: Option<Columns>, hints: &Hints) -> Option<PatternRows> {
+        let is_told = header.is_some() || hints.format == Some(Format::Csv);
+        if !is_told && !has_digits(line, SHORTEST_UNHEADED) && memchr::memchr(b'+', line).is_none() {
+            return None;
+        }
+        let fields = Fields::of(line);
+        let columns = header.or_else(|| Columns::of_row(&fields, is_told))?;
+        let start = (coordinate(fields.get(columns.x)?)?, coordinate(fields.get(columns.y)?)?);
+        let pattern = fields.get(columns.pattern).unwrap_or_default();
+        let moves = count_moves(pattern);
+        let is_spelt_as_moves = moves >= SHORTEST_UNHEADED
+            && pattern.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"(,-)".contains(&byte));
+        if !(is_told || is_spelt_as_moves || is_rounded(pattern)) {
+            return None;
+        }
+        let piece = hints.piece().map_or("hop".to_owned(), ToString::to_string);
+        let side = likely_side(moves, start, piece == "hop");
+        let board = hints.board.as_ref().map_or(format!("{side}x{side}"), ToString::to_string);
+        let (coords, base) = (hints.coords.unwrap_or(Coords::Xy), hints.base.unwrap_or(0));
+        Some(PatternRows {
+            columns,
+            is_plain: columns == Columns::PLAIN && fields.ranges.len() == 3 && (coords, base) == (Coords::Xy, 0),
+            head: format!("path {board} {piece} "),
+            problem: format!("{piece} on {board}"),
+            height: hints.size().map_or(side, |size| size.height),
+            coords,
+            base,
+            notation: hints.notation.unwrap_or_default(),
+        })
+    }
+
+    /// The piece and the board, in words.
+    pub fn problem(&self) -> String {
+        self.problem.clone()
+    }
+
+    /// Puts the line that `row` stands for into `line`. A header, a caption or a blank row leaves it empty.
+    #[inline]
+    pub fn rewrite(&self, row: &[u8], line: &mut Vec<u8>) -> Result<(), String> {
+        line.clear();
+        let Some([x, y, pattern]) = plain_fields(row).filter(|_| self.is_plain) else {
+            return self.rewrite_slowly(row, line);
+        };
+        line.extend_from_slice(self.head.as_bytes());
+        line.extend(x.iter().chain(b",").chain(y).chain(b" "));
+        line.extend_from_slice(pattern);
+        Ok(())
+    }
+
+    fn rewrite_slowly(&self, row: &[u8], line: &mut Vec<u8>) -> Result<(), String> {
+        let fields = Fields::of(row);
+        let from_0 = |column: usize| Some(coordinate(fields.get(column)?)? - self.base);
+        let (x, y) = (from_0(self.columns.x), from_0(self.columns.y));
+        let (Some(x), Some(y), Some(pattern)) = (x, y, fields.get(self.columns.pattern)) else {
+            let is_row = !fields.text.starts_with('#')
+                && (has_digits(row, SHORTEST_UNHEADED) || (x.is_some() && fields.ranges.len() > 1));
+            return if is_row {
+                Err("the row is not X,Y,Pattern: two whole numbers, then the moves".to_owned())
+            } else {
+                Ok(())
+            };
+        };
+        if is_rounded(pattern) {
+            return Err(format!(
+                "the Pattern is {pattern}: a spreadsheet took it for a number and lost its digits; {KEEP_AS_TEXT}"
+            ));
+        }
+        let pattern = pattern.strip_suffix(".0").unwrap_or(pattern);
+        let (start, moves) = (self.coords.square((x, y), self.height), if pattern.is_empty() { "-" } else { pattern });
+        line.extend_from_slice(format!("{}{start} {moves}", self.head).as_bytes());
+        Ok(())
+    }
+
+    /// A row as the source of its record.
+    #[inline]
+    pub fn row<'a>(&'a self, number: u64, text: &'a [u8]) -> impl Source + 'a {
+        PatternRow { rows: self, number, text }
+    }
+}
+
+fn has_digits(text: &[u8], together: usize) -> bool {
+    text.split(|byte| !byte.is_ascii_digit()).any(|digits| digits.len() >= together)
+}
+
+/// `3`, `3.0`, `3,0` or `3E+00`.
+fn coordinate(field: &str) -> Option<i32> {
+    Decimal::parse(&with_decimal_points(field))?.whole().filter(|number| (0..Decimal::LARGEST).contains(number))
+}
+
+/// Whether a field is like `4.12E+98`.
+fn is_rounded(field: &str) -> bool {
+    let has = |wanted: &[u8]| field.bytes().any(|byte| wanted.contains(&byte));
+    field.len() < 32 && has(b"Ee") && has(b"+.,") && Decimal::parse(&with_decimal_points(field)).is_some()
+}
+
+/// A wrong step, `(x,y)`, counts as one move.
+fn count_moves(pattern: &str) -> usize {
+    let (mut moves, mut is_in_step) = (0, false);
+    for c in pattern.chars() {
+        is_in_step = c == '(' || (is_in_step && c != ')');
+        moves += usize::from(!is_in_step);
+    }
+    moves
+}
+
+/// The side of the square board that a first row fills, or else of the usual one.
+fn likely_side(moves: usize, start: (i32, i32), is_hop: bool) -> u32 {
+    let side = (moves + 1).isqrt();
+    let is_filled = side * side == moves + 1 && side >= 5 && start.0.max(start.1) as usize <= side;
+    match (is_filled, is_hop) {
+        (true, _) => side as u32,
+        (false, true) => 10,
+        (false, false) => 8,
+    }
+}
+
+/// One of the [`PatternRows`].
+struct PatternRow<'a> {
+    rows: &'a PatternRows,
+    number: u64,
+    text: &'a [u8],
+}
+
+impl Source for PatternRow<'_> {
+    fn line(&self) -> u64 {
+        self.number
+    }
+
+    fn reading(&self) -> &str {
+        Format::Csv.name()
+    }
+
+    fn name(&self, square: Square, height: u32) -> String {
+        self.rows.notation.name(square, height)
+    }
+
+    fn excerpt(&self, step: usize) -> Option<Excerpt> {
+        let (Fields { text, ranges }, columns) = (Fields::of(self.text), self.rows.columns);
+        let marked = match step {
+            1 => ranges.get(columns.x)?.clone(),
+            _ => step_among(text.as_bytes(), ranges.get(columns.pattern)?.clone(), step)?,
+        };
+        Some(Excerpt::new(self.number, text.as_bytes(), marked))
+    }
+
+    fn explain(&self, fault: &Fault, height: u32) -> (String, Option<Excerpt>) {
+        let (mut sentence, fields) = (fault.describe(|square| self.name(square, height)), Fields::of(self.text));
+        let pattern = fields.get(self.rows.columns.pattern).unwrap_or_default();
+        if pattern.len() > 2 * DIGITS_KEPT && pattern.trim_end_matches('0').len() <= DIGITS_KEPT {
+            sentence += &format!("; a spreadsheet seems to have rounded the Pattern: {KEEP_AS_TEXT}");
+        }
+        (sentence, self.excerpt(fault.step()))
+    }
+}
