@@ -143,3 +143,16 @@ fn a_small_grid_with_two_steps_swapped_is_a_faulty_tour_and_not_queens() {
     // One of the swaps happens to be a flawless placement of twelve queens.
     assert_eq!(readings.trim(), "65 knight 4x3 invalid 1 queens 12x12 valid");
 }
+
+#[test]
+fn a_json_object_that_is_cut_short_is_not_dropped() {
+    let scratch = Scratch::new();
+    let whole = scratch.write("line", LINE).sh("render --to json line").ok();
+    for length in [30, 100, whole.len() - 2] {
+        let short = &whole[..length];
+        let run = scratch.write("last", format!("{whole}{short}")).sh("validate last");
+        assert_eq!(run.ends(2, "last:2: this JSON object is cut short").stdout, LINE);
+        let run = scratch.write("first", format!("{short}\n{whole}")).sh("validate first");
+        assert_eq!(run.ends(2, "first:1: this JSON object is cut short").stdout, LINE);
+    }
+}

@@ -13,16 +13,28 @@ pub fn claim(claims: &mut Claims<'_>) {
     if !claims.hints.allows(Format::Json) {
         return;
     }
-    for closed in page.text(Span::new(0, page.size())).split_inclusive('}') {
-        let Some(text) = closed.rfind('{').map(|open| &closed[open..]) else { continue };
-        if [r#""kind""#, r#""width""#, r#""squares""#].iter().all(|key| text.contains(key)) {
-            let body = match (Object { page, text }).read() {
-                Some(reading) => Body::Readings(vec![reading]),
-                None => Body::Broken("this JSON object holds no record".to_owned()),
-            };
-            claims.add(page.span_of(text), body);
+    for mut rest in page.text(Span::new(0, page.size())).split_inclusive('}') {
+        // An object that was cut short ends where the line of the next begins.
+        while let Some(end) = rest.find("\n{\"kind\"") {
+            claim_last_object(claims, &rest[..end]);
+            rest = &rest[end + 1..];
         }
+        claim_last_object(claims, rest);
     }
+}
+
+fn claim_last_object(claims: &mut Claims<'_>, text: &str) {
+    let Some(text) = text.rfind('{').map(|open| text[open..].trim_ascii_end()) else { return };
+    let (page, is_closed) = (claims.page, text.ends_with('}'));
+    if !text.contains(r#""kind""#) || !text.contains(r#""width""#) || (is_closed && !text.contains(r#""squares""#)) {
+        return;
+    }
+    let body = match (Object { page, text }).read() {
+        _ if !is_closed => Body::Broken("this JSON object is cut short".to_owned()),
+        Some(reading) => Body::Readings(vec![reading]),
+        None => Body::Broken("this JSON object holds no record".to_owned()),
+    };
+    claims.add(page.span_of(text), body);
 }
 
 struct Object<'a> {
@@ -35,7 +47,7 @@ impl<'a> Object<'a> {
     fn read(&self) -> Option<Reading> {
         let side = |key| self.numbers(key).first()?.parse().ok();
         let size = Size { width: side("width")?, height: side("height")? };
-        let stops = self.squares("squares").filter(|_| self.text.ends_with('}'))?;
+        let stops = self.squares("squares")?;
         let mut reading = match self.string("kind")? {
             "queens" if !size.is_square() => return None,
             "queens" => Reading::queens(Format::Json, size.width as usize, &stops, &Hints::default())?,
