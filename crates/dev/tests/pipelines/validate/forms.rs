@@ -156,3 +156,39 @@ fn a_json_object_that_is_cut_short_is_not_dropped() {
         assert_eq!(run.ends(2, "first:1: this JSON object is cut short").stdout, LINE);
     }
 }
+
+fn read(text: &str) -> String {
+    Scratch::new().write("in", text).sh("validate --keep in").stdout
+}
+
+#[test]
+fn steps_may_be_spelt_as_floats() {
+    let spelt = |spell: fn(u32) -> String| -> String {
+        let row = |row: &str| row.split_whitespace().map(|step| spell(step.parse().unwrap())).collect::<Vec<_>>();
+        GRID.lines().map(|line| row(line).join(";") + "\n").collect()
+    };
+    assert_eq!(read(&spelt(|step| format!("{step}E+00"))), LINE);
+    assert_eq!(read(&spelt(|step| format!("{step}0.000000000000000000e-01"))), LINE);
+    assert_eq!(read(&spelt(|step| format!("{}.{}0E+01", step / 10, step % 10))), LINE);
+    assert_eq!(read(&spelt(|step| format!("{step},00"))), LINE);
+    assert_eq!(read(&spelt(|step| format!("{step}.5E+00"))), "");
+    assert_eq!(read("X,Y,Pattern\n1E+00,0.2e1,4\n"), "path 10x10 hop 1,2 4\n");
+}
+
+#[test]
+fn rows_of_glued_steps_are_a_grid() {
+    assert_eq!(read("01040710\n12090205\n03061108\n"), LINE);
+    assert_eq!(read("01040710\n12090205\n03061109\n"), read(" 1  4  7 10\n12  9  2  5\n 3  6 11  9\n"));
+    assert_eq!(read("20240101\n20240302\n20240504\n20240706\n"), "");
+    assert_eq!(read("0100\n0001\n1000\n0010\n"), "queens 4 1,3,0,2\n");
+}
+
+#[test]
+fn a_square_may_be_a_numbered_row_and_a_lettered_column() {
+    let queens = "queens 4 1,3,0,2\n";
+    assert_eq!(read("Solution 1\nRow 1: Column B\nRow 2: Column D\nRow 3: Column A\nRow 4: Column C\n"), queens);
+    assert_eq!(read("row 0, col b; row 1, col d; row 2, col a; row 3, col c"), queens);
+    assert_eq!(read("Column A -> Row 3\nColumn B -> Row 1\nColumn C -> Row 4\nColumn D -> Row 2\n"), queens);
+    assert_eq!(read("Row 1: Column B\nRow 2: Column C\nRow 3: Column A\nRow 4: Column D\n"), "queens 4 1,2,0,3\n");
+    assert_eq!(read("An error in row 3, column B of the sheet"), "");
+}

@@ -5,15 +5,18 @@ use crate::read::Format;
 use crate::read::choice::score;
 use crate::read::claims::{Body, Claims, Reading};
 use crate::read::series::count_distinct;
-use crate::read::table::{self, Origin, Rectangle, Row};
+use crate::read::table::{self, Cell, Origin, Rectangle, Row};
 
 pub fn claim(claims: &mut Claims<'_>, rows: &[Row<'_>]) -> bool {
     let (page, hints, span) = (claims.page, claims.hints, table::span(rows));
     let is_broad = rows.len() > 1 && rows.iter().any(|row| row.cells.len() > 1);
     let is_told_narrow = hints.size().is_some_and(|size| size.shorter_side() == 1);
     let is_one_square = rows[0].origin == Origin::Brackets && page.before(span).ends_with("[[");
-    if !hints.allows(Format::Grid) || !(is_broad || is_told_narrow || is_one_square) {
+    if !hints.allows(Format::Grid) {
         return false;
+    }
+    if !(is_broad || is_told_narrow || is_one_square) {
+        return claim_glued(claims, rows);
     }
     let (mut best, mut best_score) = (None, f64::MIN);
     table::any_layout(page, rows, hints.size().map(|size| size.width as usize), &mut |layout| {
@@ -37,6 +40,18 @@ pub fn claim(claims: &mut Claims<'_>, rows: &[Row<'_>]) -> bool {
     // A few faults in a large, full grid leave no doubt either.
     let is_plain = reading.fit >= 0.9 && reading.stops.len() >= 100 && reading.empty_cells == 0 && !reading.is_contrary;
     claims.propose(span, reading) || is_plain
+}
+
+/// Claims rows that are each one long number, as `%02d` prints them. Dates and serial numbers look the same, so the
+/// steps must fill the grid and most moves be legal.
+fn claim_glued(claims: &mut Claims<'_>, rows: &[Row<'_>]) -> bool {
+    let cells: Vec<&[Cell]> = rows.iter().map(|row| row.cells).collect();
+    table::unglued(claims.page, &cells).iter().any(|layout| match grid::read(claims, layout) {
+        Some(reading) if reading.is_firm() && reading.is_full() && reading.fit >= 0.6 => {
+            claims.propose(table::span(rows), reading)
+        }
+        _ => false,
+    })
 }
 
 /// A rectangle that has each of its steps several times is so many grids. One that has none is an empty board.

@@ -7,8 +7,11 @@ use crate::read::text::{Gap, Item, Page, Runs, SHORTEST_PHRASE, Token, TokenKind
 use crate::read::{Coords, Format};
 
 /// Each way to name a square, and the order of the numbers that it gives.
-const NOTATIONS: [(Parser, Naming, Coords); 2] =
-    [(names::row_column, Naming::RowColumn, Coords::RowColumn), (names::chess, Naming::Chess, Coords::Chess)];
+const NOTATIONS: [(Parser, Naming, Coords); 3] = [
+    (names::worded, Naming::RowColumn, Coords::Xy),
+    (names::row_column, Naming::RowColumn, Coords::RowColumn),
+    (names::chess, Naming::Chess, Coords::Chess),
+];
 
 /// Tokens that may stand between the one name of a sentence and its step.
 const NEAR: usize = 8;
@@ -93,11 +96,15 @@ fn names(page: &Page, tokens: &[Token], parser: Parser) -> Vec<Name> {
     let is_content = |token: &&Token| matches!(token.kind, TokenKind::Number(_) | TokenKind::Word);
     // The 1 of `a1 b3` is no step.
     let stands_alone = |number: &&Token| !page.before(number.span).ends_with(char::is_alphabetic);
-    let mut names = Vec::new();
+    let (mut names, mut end) = (Vec::new(), 0);
     for at in 0..tokens.len() {
-        if let Some((point, length)) = parser(page, tokens, at) {
+        // In `row 1, col b, row 2, col d` the middle would be a name too.
+        if at >= end
+            && let Some((point, length)) = parser(page, tokens, at)
+        {
+            end = at + length;
             let before = tokens[..at].iter().rfind(is_content).filter(stands_alone);
-            let after = tokens[at + length..].iter().find(is_content);
+            let after = tokens[end..].iter().find(is_content);
             names.push(Name { point, beside: [before.and_then(Token::number), after.and_then(Token::number)] });
         }
     }

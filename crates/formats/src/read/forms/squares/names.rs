@@ -1,4 +1,4 @@
-//! Reads the name of one square: `e4`, `Nf3`, `('e', 4)` or `r1c1`.
+//! Reads the name of one square: `e4`, `Nf3`, `('e', 4)`, `r1c1` or `Row 4: Column E`.
 
 use super::Point;
 use crate::read::text::{Page, Token, TokenKind};
@@ -36,6 +36,29 @@ pub fn row_column(page: &Page, tokens: &[Token], at: usize) -> Option<(Point, us
         return None;
     }
     Some((Point::new((coordinate(row)?, coordinate(column)?), r.span.to(column.span)), 4))
+}
+
+/// The column and the row of `Row 4: Column E` or `col e, row 4`.
+pub fn worded(page: &Page, tokens: &[Token], at: usize) -> Option<(Point, usize)> {
+    let row = |tokens: &[Token]| match tokens {
+        [word, number, ..] if is_word(page, word, "row") => coordinate(number),
+        _ => None,
+    };
+    let column = |tokens: &[Token]| match tokens {
+        [word, letter, ..] if is_word(page, word, "column") || is_word(page, word, "col") => {
+            Some(page.text(letter.span).as_bytes()).filter(|letter| letter.len() == 1).and_then(file_number)
+        }
+        _ => None,
+    };
+    let first = &tokens[at..];
+    let is_parted = matches!(first.get(2)?.kind, TokenKind::Colon | TokenKind::Separator | TokenKind::Mark);
+    let length = 4 + usize::from(is_parted);
+    let second = &first[length - 2..];
+    let pair = match column(first) {
+        Some(column) => (column, row(second)?),
+        None => row(first).and_then(|row| Some((column(second)?, row)))?,
+    };
+    Some((Point::new(pair, first[0].span.to(second[1].span)), length))
 }
 
 /// From 1 for `a`, with `aa` after `z`. The letters are all small or all capitals.
