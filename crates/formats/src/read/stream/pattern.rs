@@ -72,7 +72,9 @@ impl PatternRows {
         let moves = count_moves(pattern);
         let is_spelt_as_moves = moves >= SHORTEST_UNHEADED
             && pattern.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"(,-)".contains(&byte));
-        if !(is_told || is_spelt_as_moves || is_rounded(pattern)) {
+        // A small number such as `1.0E+01` may be the last step in a row of a grid.
+        let is_rounded_pattern = rounded(pattern).is_some_and(|number| number.integer == Decimal::LARGEST);
+        if !(is_told || is_spelt_as_moves || is_rounded_pattern) {
             return None;
         }
         let piece = hints.piece().map_or("hop".to_owned(), ToString::to_string);
@@ -122,7 +124,7 @@ impl PatternRows {
                 Ok(())
             };
         };
-        if is_rounded(pattern) {
+        if rounded(pattern).is_some() {
             return Err(format!(
                 "the Pattern is {pattern}: a spreadsheet took it for a number and lost its digits; {KEEP_AS_TEXT}"
             ));
@@ -149,10 +151,10 @@ fn coordinate(field: &str) -> Option<i32> {
     Decimal::parse(&with_decimal_points(field))?.whole().filter(|number| (0..Decimal::LARGEST).contains(number))
 }
 
-/// Whether a field is like `4.12E+98`.
-fn is_rounded(field: &str) -> bool {
+/// The number in a field like `4.12E+98`.
+fn rounded(field: &str) -> Option<Decimal> {
     let has = |wanted: &[u8]| field.bytes().any(|byte| wanted.contains(&byte));
-    field.len() < 32 && has(b"Ee") && has(b"+.,") && Decimal::parse(&with_decimal_points(field)).is_some()
+    if field.len() < 32 && has(b"Ee") && has(b"+.,") { Decimal::parse(&with_decimal_points(field)) } else { None }
 }
 
 /// A wrong step, `(x,y)`, counts as one move.
