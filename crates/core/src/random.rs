@@ -15,6 +15,17 @@ pub(crate) fn mix(value: u64) -> u64 {
     z ^ (z >> 31)
 }
 
+/// A place among `count` items. It is 0 if there are none.
+#[inline]
+pub(crate) fn place(rng: &mut Rng, count: usize) -> usize {
+    rng.u32(..count.max(1) as u32) as usize
+}
+
+/// One of `items`, if there are any.
+pub(crate) fn any<'a, T>(rng: &mut Rng, items: &'a [T]) -> Option<&'a T> {
+    items.get(place(rng, items.len()))
+}
+
 pub(crate) fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
     for last in (1..items.len()).rev() {
         items.swap(last, rng.u64(..=last as u64) as usize);

@@ -5,10 +5,20 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
-use crate::{Board, Path, Piece, Problem, Sink, Square, Verdict};
+use crate::engine::moves::path_through;
+use crate::{Board, Path, Piece, Problem, Sink, Square, Verdict, random};
 
 pub(crate) fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
-    items[rng.u32(..items.len() as u32) as usize].clone()
+    random::any(rng, items).unwrap().clone()
+}
+
+/// A number of random cases, times `RUDRATA_CASES` for a longer hunt.
+pub(crate) fn more_cases(count: u64) -> u64 {
+    count * std::env::var("RUDRATA_CASES").map_or(1, |factor| factor.parse().unwrap())
+}
+
+pub(crate) fn problem(board: &str, piece: &str) -> Problem {
+    Problem::new(board.parse().unwrap(), piece.parse().unwrap())
 }
 
 /// A board and a piece that are small enough for [`solutions`], and often have some.
@@ -61,7 +71,7 @@ pub(crate) fn random_walk(rng: &mut Rng, board: &Board, piece: &Piece, most: usi
     {
         route.push(pick(rng, &onward));
     }
-    path_of(board, piece, &route)
+    path_through(board, piece, &route)
 }
 
 /// The lines that a listing of `problem` must print, sorted, found by trying every move from every square.
@@ -78,7 +88,7 @@ fn extend(problem: &Problem, demands: &[(usize, Square)], route: &mut Vec<Square
         return;
     }
     if route.len() == board.square_count() {
-        let path = path_of(board, piece, route);
+        let path = path_through(board, piece, route);
         if (!problem.is_closed() || path.verdict() == Verdict::Closed) && problem.least(&path) == path {
             found.push(path.to_string());
         }
@@ -93,10 +103,4 @@ fn extend(problem: &Problem, demands: &[(usize, Square)], route: &mut Vec<Square
 fn onward(board: &Board, piece: &Piece, route: &[Square]) -> Vec<Square> {
     let reached = piece.moves().iter().map(|&step| route[route.len() - 1].offset(step));
     reached.filter(|square| board.contains(*square) && !route.contains(square)).collect()
-}
-
-fn path_of(board: &Board, piece: &Piece, route: &[Square]) -> Path {
-    let mut path = Path::new(board.clone(), piece.clone(), route[0]).unwrap();
-    route[1..].iter().for_each(|&square| path.push(square));
-    path
 }

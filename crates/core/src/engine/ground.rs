@@ -11,6 +11,10 @@ impl Moves {
         self.0.count_ones() as usize
     }
 
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub(crate) fn with(self, number: u8) -> Moves {
         Moves(self.0 | 1 << number)
     }
@@ -20,13 +24,16 @@ impl Moves {
     }
 
     /// Those that share the least `key`.
-    pub(crate) fn least_by(self, key: impl Fn(u8) -> usize) -> Moves {
-        let keep_least = |(least, moves): (usize, Moves), number| match key(number) {
-            key if key < least => (key, Moves(1 << number)),
-            key if key == least => (least, moves.with(number)),
-            _ => (least, moves),
-        };
-        self.fold((usize::MAX, Moves(0)), keep_least).1
+    fn least_by(self, key: impl Fn(u8) -> usize) -> Moves {
+        let (mut least, mut moves) = (usize::MAX, Moves(0));
+        for number in self {
+            match key(number) {
+                key if key < least => (least, moves) = (key, Moves(1 << number)),
+                key if key == least => moves = moves.with(number),
+                _ => {}
+            }
+        }
+        moves
     }
 }
 

@@ -41,3 +41,23 @@ pub(crate) fn path_through(board: &Board, piece: &Piece, squares: &[Square]) -> 
     }
     path
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::stream;
+    use crate::testing::small_setting;
+
+    #[test]
+    fn neighbours_are_the_squares_that_each_move_leads_to() {
+        for seed in 0..200 {
+            let (board, piece) = small_setting(&mut stream(10, seed));
+            let squares: Vec<Square> = board.squares().collect();
+            let found = neighbours(&piece, &squares);
+            for (place, square) in squares.iter().enumerate() {
+                let plain = piece.moves().iter().filter_map(|&step| board.rank(square.offset(step)));
+                assert!(plain.eq(found[place].iter().map(|&other| other as usize)), "{piece} on {board} at {square}");
+            }
+        }
+    }
+}

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use crate::engine::clock::Clock;
 pub use crate::engine::find::Reason;
-use crate::engine::find::{Clock, Halt, cut_back, solve, solve_each};
+use crate::engine::find::{Halt, cut_back, solve, solve_each};
 use crate::{Error, Path, Problem, Watch, random};
 
 /// One of the solutions that [`list`](super::list) would give, or a proof that there is none. The `seed` picks it.

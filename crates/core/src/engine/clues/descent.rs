@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::matching::Matching;
 use super::state::{Conflict, State};
 use super::table::Choice;
-use crate::engine::find::Clock;
+use crate::engine::clock::Clock;
 use crate::run::{Answer, Trail};
 use crate::{Error, Path};
 
@@ -56,9 +56,8 @@ impl<'a> Descent<'a> {
     /// Looks for one solution, with restarts, until it has done this much work.
     pub(super) fn hunt(&mut self, work: u64, clock: &mut Clock) -> Result<Catch, Error> {
         let (mut allowance, mut dead_ends) = (FIRST_ALLOWANCE, 0);
-        while let before = self.work()
-            && before < work
-        {
+        while self.work() < work {
+            let before = self.work();
             match self.visit() {
                 Visit::Solution(path) => return Ok(Catch::Solution(path)),
                 Visit::Choice(option) => self.branch(option),
@@ -66,7 +65,6 @@ impl<'a> Descent<'a> {
                 Visit::DeadEnd if dead_ends < allowance => dead_ends += 1,
                 Visit::DeadEnd => {
                     self.restart();
-
                     self.conflicts.iter_mut().for_each(|conflicts| *conflicts *= FADING);
                     (allowance, dead_ends) = (allowance + allowance / FIRST_ALLOWANCE, 0);
                 }
@@ -82,8 +80,10 @@ impl<'a> Descent<'a> {
         self.state.work += 1 + table.steps().len() as u64 / 16;
         if let Err(Conflict(slot)) = self.follow_trail().and_then(|()| self.matching.repair(&self.state)) {
             self.trail.0.truncate(self.marks.len());
-            let decided = self.trail.0.last().map(|&(option, _)| table.slots[option as usize]);
-            decided.into_iter().flatten().chain([slot]).for_each(|slot| self.conflicts[slot as usize] += 1.0);
+            self.conflicts[slot as usize] += 1.0;
+            if let Some(&(decided, _)) = self.trail.0.last() {
+                table.slots[decided as usize].iter().for_each(|&slot| self.conflicts[slot as usize] += 1.0);
+            }
             return Visit::DeadEnd;
         }
         match self.most_urgent() {
@@ -119,14 +119,15 @@ impl<'a> Descent<'a> {
     }
 
     fn forget(&mut self, kept: usize) {
-        self.marks.get(kept).into_iter().for_each(|&mark| self.state.undo(mark));
+        if let Some(&mark) = self.marks.get(kept) {
+            self.state.undo(mark);
+        }
         self.marks.truncate(kept);
     }
 
     /// The slot to branch on, unless all are certain. Those that are certain make their option a habit.
     fn most_urgent(&mut self) -> Option<u32> {
         let mut best = (0.0, None);
-
         for (slot, habit) in (0..).zip(&mut self.habits) {
             let options = self.state.open_count(slot) as f32;
             let urgency = (self.conflicts[slot as usize] + 1.0) / (options * options);

@@ -1,7 +1,6 @@
 //! The search over options as lanes: how it is dealt to shards, and its words in a checkpoint.
 
 use super::descent::{Descent, Visit};
-
 use super::table::Choice;
 use crate::run::lanes::{SLICE_BYTES, Search};
 use crate::run::{Answer, Batch, Trail};
@@ -88,7 +87,8 @@ impl Root<'_> {
         for level in 0..depth {
             match descent.visit() {
                 Visit::Choice(option) => {
-                    descent.trail.0.push((option, [Answer::Yes, Answer::No][(answers >> level & 1) as usize]))
+                    let answer = if answers >> level & 1 == 0 { Answer::Yes } else { Answer::No };
+                    descent.trail.0.push((option, answer));
                 }
                 // A solution above that depth goes to the branch that says yes from here on.
                 Visit::Solution(_) if answers >> level == 0 => break,

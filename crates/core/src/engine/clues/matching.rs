@@ -23,12 +23,15 @@ impl Matching {
         for filling in &mut self.filling {
             filling.take_if(|&mut option| !state.is_open(option));
         }
-        state.table.steps().try_for_each(|step| match self.filling[step as usize] {
-            Some(_) => Ok(()),
-            None => self.augment(state, step),
-        })
+        for step in state.table.steps() {
+            if self.filling[step as usize].is_none() {
+                self.augment(state, step)?;
+            }
+        }
+        Ok(())
     }
 
+    /// Finds a square for the step `from`, by a breadth-first search over the steps that would have to give way.
     fn augment(&mut self, state: &State, from: u32) -> Result<(), Conflict> {
         let slots = |option: Choice| state.table.slots[option as usize];
         self.reached.drain(..).for_each(|square| self.came_by[square as usize] = None);

@@ -1,5 +1,8 @@
-//! Solves puzzles in which some steps are given, such as Hidato and Numbrix, by propagating which steps can land
-//! on which squares.
+//! Solves puzzles in which some steps are given, such as Hidato and Numbrix, by constraint propagation within a
+//! depth-first search.
+//!
+//! The `table` lists which steps can land on which squares. `state` rules those options out by arc consistency,
+//! `matching` checks that every step can still have a square of its own, and `descent` branches, with restarts.
 
 mod descent;
 mod listing;
@@ -9,15 +12,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::ops::ControlFlow;
-
 use fastrand::Rng;
 
 use self::descent::{Catch, Descent};
 use self::listing::Root;
 use self::state::{Conflict, State};
 use self::table::Table;
-use super::find::{Clock, Halt, Reason, refute};
+use super::clock::Clock;
+use super::find::{Halt, Reason, refute};
 use crate::run::{Listing, lanes};
 use crate::{Error, Path, Problem, Run, Sink, random};
 
@@ -32,7 +34,7 @@ pub(crate) fn list(problem: &Problem, run: &Run, sink: &mut dyn Sink) -> Result<
     if let Some(root) = table.as_ref().and_then(|table| State::new(table).ok()) {
         // A listing cannot restart, so its lanes take their habits and conflicts from a search that can.
         let mut scout = Descent::new(root, random::stream(0, 0));
-        if !matches!(scout.hunt(SCOUTING, &mut Clock::new(&mut |_| ControlFlow::Continue(())))?, Catch::NoSolution) {
+        if !matches!(scout.hunt(SCOUTING, &mut Clock::unwatched())?, Catch::NoSolution) {
             scout.restart();
             return lanes::list(&Root(scout), &job, run, sink);
         }

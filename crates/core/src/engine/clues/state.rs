@@ -7,6 +7,8 @@
 //!
 //! Each rule keeps counters, so a change costs in proportion to what it touches (Mohr and Henderson's AC-4).
 
+use std::ops::{AddAssign, SubAssign};
+
 use super::table::{Choice, Table};
 
 #[derive(Clone, Copy, Debug)]
@@ -74,25 +76,25 @@ impl<'a> State<'a> {
             work: 0,
         };
         options.for_each(|option| state.enter(option));
-        state
-            .pending
-            .extend((0..).zip(&state.edges).filter(|(_, edge)| edge.links == 0).map(|(edge, _)| Change::Cut(edge)));
+        for (number, edge) in (0..).zip(&state.edges) {
+            if edge.links == 0 {
+                state.pending.push(Change::Cut(number));
+            }
+        }
         state.settle()?;
         state.log = Vec::new();
         Ok(state)
     }
 
+    /// Counts an option in at the start.
     fn enter(&mut self, option: Choice) {
         let [step, square] = self.table.slots[option as usize];
-        self.slots[square as usize].ends += u8::from(self.is_end(step));
+        self.slots[square as usize].ends += u8::from(self.table.is_end(step));
         self.table.links(option, 1).iter().for_each(|link| self.edges[link.edge as usize].links += 1);
         let mut sides = self.table.steps_beside(step).into_iter().zip(self.support[option as usize]);
-        self.pending
-            .extend(sides.any(|(step, support)| step.is_some() && support == 0).then_some(Change::RuleOut(option)));
-    }
-
-    fn is_end(&self, step: u32) -> bool {
-        self.table.steps_beside(step).contains(&None)
+        if sides.any(|(step, support)| step.is_some() && support == 0) {
+            self.pending.push(Change::RuleOut(option));
+        }
     }
 
     pub(super) fn is_open(&self, option: Choice) -> bool {
@@ -129,9 +131,10 @@ impl<'a> State<'a> {
 
     /// Takes an option or rules it out, whether or not it is still open, and draws the consequences.
     pub(super) fn decide(&mut self, option: Choice, take: bool) -> Result<(), Conflict> {
-        match take {
-            true => self.rule_out(self.table.slots[option as usize][0], |other| other != option),
-            false => self.pending.push(Change::RuleOut(option)),
+        if take {
+            self.rule_out(self.table.slots[option as usize][0], |other| other != option);
+        } else {
+            self.pending.push(Change::RuleOut(option));
         }
         self.settle()
     }
@@ -169,14 +172,14 @@ impl<'a> State<'a> {
         {
             return Err(Conflict(slots[0]));
         }
-        for slot in slots {
-            match &mut self.slots[slot as usize] {
-                Slot { options: 0, .. } => return Err(Conflict(slot)),
-                Slot { is_due: is_due @ false, .. } => {
-                    *is_due = true;
-                    self.due.push(slot);
-                }
-                _ => {}
+        for number in slots {
+            let slot = &mut self.slots[number as usize];
+            if slot.options == 0 {
+                return Err(Conflict(number));
+            }
+            if !slot.is_due {
+                slot.is_due = true;
+                self.due.push(number);
             }
         }
         Ok(())
@@ -184,32 +187,12 @@ impl<'a> State<'a> {
 
     /// Brings the counters up to date with a change that is made, or else taken back.
     fn apply<const MADE: bool>(&mut self, change: Change) {
-        let (table, by) = (self.table, if MADE { -1 } else { 1 });
         match change {
-            Change::RuleOut(option) => {
-                self.is_open[option as usize] = !MADE;
-                let [step, square] = table.slots[option as usize];
-                for slot in [step, square] {
-                    self.slots[slot as usize].options = self.open_count(slot).wrapping_add_signed(by.into());
-                }
-                if self.is_end(step) {
-                    self.slots[square as usize].ends = self.slots[square as usize].ends.wrapping_add_signed(by);
-                }
-                for side in [0, 1] {
-                    for link in table.links(option, side) {
-                        if self.is_open(link.option) && !self.edges[link.edge as usize].is_cut {
-                            self.count_support::<MADE>(link.option, 1 - side);
-                            let links = &mut self.edges[link.edge as usize].links;
-                            *links = links.wrapping_add_signed(by.into());
-                            self.pending.extend((*links == 0).then_some(Change::Cut(link.edge)));
-                        }
-                    }
-                }
-            }
+            Change::RuleOut(option) => self.count_option::<MADE>(option),
             Change::Cut(edge) => {
                 self.edges[edge as usize].is_cut = MADE;
-                for square in table.edges[edge as usize] {
-                    self.slots[square as usize].edges = self.degree(square).wrapping_add_signed(by);
+                for square in self.table.edges[edge as usize] {
+                    take_one(&mut self.slots[square as usize].edges, MADE);
                 }
                 if self.edges[edge as usize].links > 0 {
                     self.count_links_along::<MADE>(edge);
@@ -217,8 +200,31 @@ impl<'a> State<'a> {
             }
             Change::Bind(edge) => {
                 self.edges[edge as usize].is_bound = MADE;
-                for square in table.edges[edge as usize] {
-                    self.slots[square as usize].bound = self.slots[square as usize].bound.wrapping_add_signed(-by);
+                for square in self.table.edges[edge as usize] {
+                    take_one(&mut self.slots[square as usize].bound, !MADE);
+                }
+            }
+        }
+    }
+
+    fn count_option<const MADE: bool>(&mut self, option: Choice) {
+        let table = self.table;
+        let [step, square] = table.slots[option as usize];
+        self.is_open[option as usize] = !MADE;
+        take_one(&mut self.slots[step as usize].options, MADE);
+        take_one(&mut self.slots[square as usize].options, MADE);
+        if table.is_end(step) {
+            take_one(&mut self.slots[square as usize].ends, MADE);
+        }
+        for side in [0, 1] {
+            for link in table.links(option, side) {
+                if self.is_open(link.option) && !self.edges[link.edge as usize].is_cut {
+                    self.count_support::<MADE>(link.option, 1 - side);
+                    let links = &mut self.edges[link.edge as usize].links;
+                    take_one(links, MADE);
+                    if MADE && *links == 0 {
+                        self.pending.push(Change::Cut(link.edge));
+                    }
                 }
             }
         }
@@ -227,7 +233,10 @@ impl<'a> State<'a> {
     fn count_links_along<const MADE: bool>(&mut self, edge: u32) {
         let table = self.table;
         for &option in table.options(table.edges[edge as usize][0]) {
-            for side in (0..2).take(if self.is_open(option) { 2 } else { 0 }) {
+            if !self.is_open(option) {
+                continue;
+            }
+            for side in [0, 1] {
                 let link = table.links(option, side).iter().find(|link| link.edge == edge);
                 if let Some(link) = link.filter(|link| self.is_open(link.option)) {
                     self.count_support::<MADE>(option, side);
@@ -239,35 +248,46 @@ impl<'a> State<'a> {
 
     fn count_support<const MADE: bool>(&mut self, option: Choice, side: usize) {
         let support = &mut self.support[option as usize][side];
-        *support = if MADE { *support - 1 } else { *support + 1 };
-        self.pending.extend((*support == 0).then_some(Change::RuleOut(option)));
+        take_one(support, MADE);
+        if MADE && *support == 0 {
+            self.pending.push(Change::RuleOut(option));
+        }
     }
 
     fn examine(&mut self, slot: u32) -> Result<(), Conflict> {
-        let (table, Slot { options, ends, edges, bound, .. }) = (self.table, self.slots[slot as usize]);
-        if options <= 1 {
+        if self.open_count(slot) <= 1 {
             let certain = self.open(slot).next().ok_or(Conflict(slot))?;
-            let [step, square] = table.slots[certain as usize];
-            self.rule_out(step ^ square ^ slot, |other| other != certain);
+            let [step, square] = self.table.slots[certain as usize];
+            self.rule_out(if slot == step { square } else { step }, |other| other != certain);
         }
-        if table.is_step(slot) || table.steps().len() == 1 {
-            return Ok(());
-        }
-        let (least, most) = (if ends > 0 { 1 } else { 2 }, if options > ends.into() { 2 } else { 1 });
+        if self.table.is_step(slot) || self.table.steps().len() == 1 { Ok(()) } else { self.examine_edges(slot) }
+    }
+
+    /// A square takes one edge if the tour ends there, and two if not.
+    fn examine_edges(&mut self, square: u32) -> Result<(), Conflict> {
+        let table = self.table;
+        let Slot { options, ends, edges, bound, .. } = self.slots[square as usize];
+        let least = if ends > 0 { 1 } else { 2 };
+        let most = if options > ends.into() { 2 } else { 1 };
         if edges < least || bound > most {
-            return Err(Conflict(slot));
+            return Err(Conflict(square));
         }
-        let is_end = |option: Choice| table.steps_beside(table.slots[option as usize][0]).contains(&None);
         if least < most && (edges == 1 || bound == 2) {
-            self.rule_out(slot, |option| is_end(option) == (bound == 2));
+            let is_passed_through = bound == 2;
+            self.rule_out(square, |option| table.is_end(table.slots[option as usize][0]) == is_passed_through);
         }
         if bound < edges && (edges == least || bound == most) {
-            let loose = table
-                .edges_at(slot)
-                .iter()
-                .filter(|&&edge| !self.edges[edge as usize].is_cut && !self.edges[edge as usize].is_bound);
-            self.pending.extend(loose.map(|&edge| if edges == least { Change::Bind(edge) } else { Change::Cut(edge) }));
+            for &edge in table.edges_at(square) {
+                if let Edge { is_cut: false, is_bound: false, .. } = self.edges[edge as usize] {
+                    self.pending.push(if edges == least { Change::Bind(edge) } else { Change::Cut(edge) });
+                }
+            }
         }
         Ok(())
     }
+}
+
+/// Takes one from `counter`, or else gives it back.
+fn take_one<N: AddAssign + SubAssign + From<u8>>(counter: &mut N, takes: bool) {
+    if takes { *counter -= N::from(1) } else { *counter += N::from(1) }
 }

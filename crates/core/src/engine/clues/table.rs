@@ -10,7 +10,7 @@ use crate::{Error, Notation, Path, Problem, Square, limits, sort};
 /// The most options times moves of the piece. The table then takes some 300 MB.
 const MOST_LINKS: usize = 1 << 24;
 
-/// An option's number. They are in order of step, then square.
+/// An option's number (the name `Option` is taken). They are in order of step, then square.
 pub(super) type Choice = u32;
 
 /// The way from one option to one of the step before or after.
@@ -83,6 +83,11 @@ impl<'a> Table<'a> {
     pub(super) fn steps_beside(&self, step: u32) -> [Option<u32>; 2] {
         let (last, round) = (self.steps().end - 1, |step| self.problem.is_closed().then_some(step));
         [step.checked_sub(1).or(round(last)), (step < last).then_some(step + 1).or(round(0))]
+    }
+
+    /// Whether `step` is the first or the last of an open tour.
+    pub(super) fn is_end(&self, step: u32) -> bool {
+        self.steps_beside(step).contains(&None)
     }
 
     pub(super) fn steps(&self) -> Range<u32> {

@@ -1,5 +1,7 @@
+use std::ops::ControlFlow;
+
 use super::*;
-use crate::testing::{pick, small_problem, solutions};
+use crate::testing::{more_cases, pick, small_problem, solutions};
 use crate::{Progress, Shard, Square, tours};
 
 /// A small problem with a few clues: those of a solution if it has one, and now and then any others.
@@ -53,8 +55,7 @@ fn sorted(mut lines: Vec<String>) -> Vec<String> {
 
 #[test]
 fn listings_shards_and_single_answers_agree_with_the_plain_search() {
-    let factor = std::env::var("FIND_CASES").map_or(1, |factor| factor.parse().unwrap());
-    for seed in 0..300 * factor {
+    for seed in 0..more_cases(300) {
         let problem = small_puzzle(&mut random::stream(6, seed));
         let (all, name) = (solutions(&problem), problem.description().to_string());
         assert_eq!(sorted(listed(&problem, &Run::new())), all, "{name}");

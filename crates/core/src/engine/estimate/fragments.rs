@@ -185,7 +185,11 @@ impl<'a> Builder<'a> {
             sample.nodes[node].need -= 1;
             match sample.nodes[node].need {
                 0 if node == self.network.hub() => (0..node).for_each(|square| self.part(sample, square, node)),
-                0 => bits(sample.nodes[node].open).for_each(|port| _ = self.close(sample, node, port)),
+                0 => {
+                    for port in bits(sample.nodes[node].open) {
+                        self.close(sample, node, port);
+                    }
+                }
                 _ => {}
             }
         }

@@ -71,8 +71,7 @@ impl Graph {
         let mut nodes: Vec<Node> = cycle.iter().map(|&node| self.nodes[node]).collect();
         nodes.extend_from_slice(&self.inner);
         let hub = nodes.iter().position(Option::is_none).unwrap_or(0);
-        nodes.rotate_left(hub);
-        nodes.into_iter().flatten().collect()
+        [&nodes[hub..], &nodes[..hub]].concat().into_iter().flatten().collect()
     }
 }
 

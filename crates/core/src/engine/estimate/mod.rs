@@ -4,6 +4,9 @@
 //! of a sample makes up for whatever the guide got wrong. When the weights have drifted apart, heavy samples are
 //! copied over light ones. The mean weight at the end is an unbiased estimate, however poor the guide. Such runs are
 //! independent of each other, and their spread gives the interval.
+//!
+//! A `sweep` over the `graph` adds to each sample's `fragments`, guided by the `beliefs` in a `network`. Problems with
+//! clues take `walks` instead. Both keep their samples in a `population`.
 
 mod beliefs;
 mod fragments;
@@ -58,6 +61,7 @@ pub(crate) struct Sampler {
 }
 
 impl Sampler {
+    /// `None` if the demands contradict each other.
     pub(crate) fn new(problem: &Problem) -> Option<Sampler> {
         let pins = problem.pins()?;
         let motions = problem.is_unique().then(|| problem.motions()).filter(|motions| motions.len() > 1);

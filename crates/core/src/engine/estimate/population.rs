@@ -34,7 +34,8 @@ impl<S: Clone> Population<S> {
         let Some(weights) = Weights::of(&self.logs) else { return false };
         if weights.are_uneven() {
             for (from, to) in weights.copies(rng) {
-                self.samples[to] = self.samples[from].clone();
+                let [from, to] = self.samples.get_disjoint_mut([from, to]).expect("one is drawn and one is not");
+                to.clone_from(from);
             }
             self.logs.fill(weights.log_mean);
         }

@@ -13,7 +13,7 @@ use super::{Harvest, Method, Pulse};
 use crate::engine::lists::Lists;
 use crate::engine::moves::neighbours;
 use crate::engine::pins::Pins;
-use crate::{Problem, Square, limits};
+use crate::{Problem, Square, limits, random};
 
 /// A row holds the degree of each square, or `VISITED`, and then the squares of the walk.
 const VISITED: u16 = u16::MAX;
@@ -104,12 +104,14 @@ impl Walks {
     fn step(&self, row: &mut [u16], step: usize, admits: impl Fn(usize) -> bool, rng: &mut Rng) -> f64 {
         let (degrees, walk) = row.split_at_mut(self.squares.len());
         let worth = |degree: u16| self.worth[usize::from(degree)];
+        // Every neighbour is written and only the free ones are kept, which spares a branch.
         let (mut exits, mut count) = ([0; limits::MOVES], 0);
         for &square in &self.neighbours[usize::from(walk[step - 1])] {
             exits[count] = square as usize;
             count += usize::from(degrees[square as usize] != VISITED);
         }
         let (exits, mut chosen, mut total) = (&exits[..count], 0, 0.0);
+        // Each exit that the walk passes by loses a neighbour. One pass draws an exit by what is then left of the guide.
         let loss = |&square: &usize| worth(degrees[square] - 1) / worth(degrees[square]);
         for &square in exits.iter().filter(|&&square| admits(square)) {
             let gain =
@@ -124,7 +126,7 @@ impl Walks {
 
     /// Takes the first step, to any of `starts`.
     fn begin(&self, row: &mut [u16], starts: &[usize], rng: &mut Rng) -> f64 {
-        let Some(&start) = starts.get(rng.u32(..starts.len().max(1) as u32) as usize) else { return 0.0 };
+        let Some(&start) = random::any(rng, starts) else { return 0.0 };
         let degree = std::mem::replace(&mut row[start], VISITED);
         row[self.squares.len()] = start as u16;
         starts.len() as f64 / self.worth[usize::from(degree)]

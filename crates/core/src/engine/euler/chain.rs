@@ -23,7 +23,7 @@ impl Stretch {
 /// Distinct cells in order, at least one. The cells stay where they are stored: a reversal only cuts and turns a
 /// short list of stretches, which is flattened when it has grown long.
 #[derive(Debug)]
-pub(crate) struct Chain {
+pub(super) struct Chain {
     cells: Vec<u32>,
     /// For each cell of the chain, where it is in `cells`.
     place_of: Vec<u32>,
@@ -33,30 +33,30 @@ pub(crate) struct Chain {
 
 impl Chain {
     /// A chain of `first` alone, for cells below `cell_count`.
-    pub(crate) fn new(cell_count: usize, first: usize) -> Chain {
+    pub(super) fn new(cell_count: usize, first: usize) -> Chain {
         let stretches = vec![Stretch { from: 0, length: 1, backwards: false }];
         Chain { cells: vec![first as u32], place_of: vec![0; cell_count], stretches, length: 1 }
     }
 
-    pub(crate) fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.length
     }
 
-    pub(crate) fn first(&self) -> usize {
+    pub(super) fn first(&self) -> usize {
         self.cells[self.stretches[0].place(0)] as usize
     }
 
-    pub(crate) fn last(&self) -> usize {
+    pub(super) fn last(&self) -> usize {
         let stretch = self.stretches[self.stretches.len() - 1];
         self.cells[stretch.place(stretch.length - 1)] as usize
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = usize> + Clone {
+    pub(super) fn iter(&self) -> impl Iterator<Item = usize> + Clone {
         let places = self.stretches.iter().flat_map(|stretch| (0..stretch.length).map(|index| stretch.place(index)));
         places.map(|place| self.cells[place] as usize)
     }
 
-    pub(crate) fn push(&mut self, cell: usize) {
+    pub(super) fn push(&mut self, cell: usize) {
         let place = self.cells.len() as u32;
         self.cells.push(cell as u32);
         self.place_of[cell] = place;
@@ -68,15 +68,17 @@ impl Chain {
     }
 
     /// Removes the last cell, unless it is the only one.
-    pub(crate) fn pop(&mut self) -> Option<usize> {
+    pub(super) fn pop(&mut self) -> Option<usize> {
         let (cell, last) = (self.last(), self.stretches.pop_if(|_| self.length > 1)?);
-        self.stretches.extend((last.length > 1).then(|| last.part(0, last.length - 1)));
+        if last.length > 1 {
+            self.stretches.push(last.part(0, last.length - 1));
+        }
         self.length -= 1;
         Some(cell)
     }
 
     /// The cell that follows `cell`, which is in the chain and not its last.
-    pub(crate) fn after(&self, cell: usize) -> usize {
+    pub(super) fn after(&self, cell: usize) -> usize {
         let (number, index) = self.locate(cell);
         let place = match self.stretches[number] {
             stretch if index + 1 < stretch.length => stretch.place(index + 1),
@@ -86,7 +88,7 @@ impl Chain {
     }
 
     /// Reverses all that follows `cell`, which is in the chain.
-    pub(crate) fn reverse_after(&mut self, cell: usize) {
+    pub(super) fn reverse_after(&mut self, cell: usize) {
         let (number, index) = self.locate(cell);
         let (stretch, kept) = (self.stretches[number], index + 1);
         if kept < stretch.length {
@@ -99,7 +101,7 @@ impl Chain {
         }
     }
 
-    pub(crate) fn reverse(&mut self) {
+    pub(super) fn reverse(&mut self) {
         self.reverse_from(0);
     }
 

@@ -68,25 +68,20 @@ impl Cycles {
     /// By how much flipping the closed `walk` would change the number of cycles. That cannot be told if it cuts
     /// a changed group twice.
     pub(super) fn change(&mut self, walk: &[Vertex]) -> Option<isize> {
-        // A cut is a removed link, with the indices in `walk` of its earlier and its later vertex along the cycle.
-        let mut cuts = Vec::new();
-        for index in (1..walk.len()).step_by(2) {
-            let [a, b] = [walk[index], walk[index + 1]].map(|v| self.place[v as usize]);
-            let next = (index + 1) % (walk.len() - 1);
-            let (place, ends) = if a + 1 == b || a > b + 1 { (a, [index, next]) } else { (b, [next, index]) };
-            cuts.push((self.group(walk[index]), place, ends));
-        }
-        sort::ascending(&mut cuts);
+        let cuts = self.cuts(walk);
+        // The cuts leave fragments. For each place in `walk`, the place of the other end of its fragment.
         let (mut far_end, mut change) = (vec![0; walk.len() - 1], 0);
-        for cuts in cuts.chunk_by(|a, b| a.0 == b.0) {
-            if cuts.len() > 1 && self.is_changed[cuts[0].0 as usize] {
+        for cuts in cuts.chunk_by(|a, b| a.group == b.group) {
+            if cuts.len() > 1 && self.is_changed[cuts[0].group as usize] {
                 return None;
             }
-            for (&(_, _, [_, from]), &(_, _, [to, _])) in cuts.iter().zip(cuts.iter().cycle().skip(1)) {
-                (far_end[from], far_end[to]) = (to, from);
+            for (index, cut) in cuts.iter().enumerate() {
+                let next = cuts.get(index + 1).unwrap_or(&cuts[0]);
+                (far_end[cut.later], far_end[next.earlier]) = (next.earlier, cut.later);
             }
             change -= 1;
         }
+        // Each added edge joins two fragments, or closes one.
         for added in (0..far_end.len()).step_by(2) {
             let (a, b) = (far_end[added], far_end[added + 1]);
             change += isize::from(a == added + 1);
@@ -94,4 +89,30 @@ impl Cycles {
         }
         Some(change)
     }
+
+    /// The links that flipping `walk` removes, group by group, in their order along the cycles.
+    fn cuts(&mut self, walk: &[Vertex]) -> Vec<Cut> {
+        let mut cuts = Vec::with_capacity(walk.len() / 2);
+        for index in (1..walk.len()).step_by(2) {
+            let next = (index + 1) % (walk.len() - 1);
+            let [a, b] = [index, next].map(|index| self.place[walk[index] as usize]);
+            // The link from a cycle's last vertex back to its first runs forwards too.
+            let runs_forwards = a + 1 == b || a > b + 1;
+            let (place, earlier, later) = if runs_forwards { (a, index, next) } else { (b, next, index) };
+            cuts.push(Cut { group: self.group(walk[index]), place, earlier, later });
+        }
+        sort::ascending(&mut cuts);
+        cuts
+    }
+}
+
+/// A link that a walk removes.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Cut {
+    group: u32,
+    /// Where its earlier vertex is in the order of the cycles.
+    place: u32,
+    /// Where its two vertices are in the walk.
+    earlier: usize,
+    later: usize,
 }

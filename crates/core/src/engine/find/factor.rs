@@ -3,10 +3,12 @@
 
 use fastrand::Rng;
 
-use super::clock::{Clock, Halt};
-use super::graph::{Graph, Links, NONE, Reduced, Vertex};
+use super::graph::{Graph, NONE, Vertex};
+use super::halt::Halt;
+use super::links::{Links, Reduced};
 use super::reason::Cause;
-use crate::sort;
+use crate::engine::clock::Clock;
+use crate::random;
 
 pub(super) struct Factor<'a> {
     pub(super) graph: &'a Graph,
@@ -42,7 +44,8 @@ impl<'a> Factor<'a> {
         let came_by = vec![[NONE; 2]; graph.len()];
         let mut factor = Factor { graph, forced, links: forced.clone(), queue: Vec::new(), came_by };
         factor.link_greedily(rng);
-        let (mut due, mut kicks): (Vec<Vertex>, _) = (graph.vertices().rev().collect(), KICKS);
+        let mut due: Vec<Vertex> = graph.vertices().rev().collect();
+        let mut kicks = KICKS;
         while let Some(&v) = due.last() {
             if factor.links.need(v) == 0 || graph.is_porous[v as usize] {
                 due.pop();
@@ -66,7 +69,7 @@ impl<'a> Factor<'a> {
 
     /// Moves the gap where the latest search began to some vertex that it reached, and returns that.
     fn kick(&mut self, rng: &mut Rng) -> Option<Vertex> {
-        let to = self.queue[rng.u32(..self.queue.len() as u32) as usize];
+        let to = *random::any(rng, &self.queue)?;
         let walk = Some(self.walk_to(to, &[])).filter(|walk| is_trail(walk))?;
         self.flip(&walk);
         Some(to)
@@ -126,8 +129,8 @@ impl<'a> Factor<'a> {
                     Aim::Return(_) if self.loose(from).any(|last| last == added) => {
                         return Some(self.walk_to(v, &[added, from]));
                     }
-                    Aim::Return(_) => {}
-                    _ if self.links.need(added) > usize::from(added == from && aim == Aim::Gap) => {
+                    // A walk that is to be flipped may end where it began only if two links are missing there.
+                    Aim::Gap | Aim::Proof if self.links.need(added) > usize::from(added == from && aim == Aim::Gap) => {
                         return Some(self.walk_to(v, &[added]));
                     }
                     _ => {}
@@ -191,13 +194,14 @@ impl<'a> Factor<'a> {
 
 /// Whether `walk` has no edge twice, so that it can be flipped. Only an odd cycle can make it have one.
 fn is_trail(walk: &[Vertex]) -> bool {
-    let mut edges: Vec<_> = walk.windows(2).map(|edge| (edge[0].min(edge[1]), edge[0].max(edge[1]))).collect();
-    sort::ascending(&mut edges);
+    let number = |edge: &[Vertex]| u64::from(edge[0].min(edge[1])) << 32 | u64::from(edge[0].max(edge[1]));
+    let mut edges: Vec<u64> = walk.windows(2).map(number).collect();
+    edges.sort_unstable();
     edges.windows(2).all(|pair| pair[0] != pair[1])
 }
 
 /// All of `items`, going round from a random one.
 pub(super) fn from_anywhere<'a>(items: &'a [Vertex], rng: &mut Rng) -> impl Iterator<Item = Vertex> + use<'a> {
-    let (before, after) = items.split_at(rng.u32(..items.len().max(1) as u32) as usize);
+    let (before, after) = items.split_at(random::place(rng, items.len()));
     after.iter().chain(before).copied()
 }

@@ -3,7 +3,7 @@
 //! A path becomes a cycle by way of two *hubs*: extra vertices, linked to each other, of which one neighbours every
 //! square where the path may start and the other every square where it may end.
 
-use super::goal::{Goal, Route};
+use super::goal::Goal;
 use crate::engine::lists::Lists;
 use crate::engine::moves;
 use crate::{Piece, Square};
@@ -121,90 +121,5 @@ impl Graph {
     pub(super) fn are_neighbours(&self, a: Vertex, b: Vertex) -> bool {
         // Hubs come last, and have the long lists.
         self.neighbours(a.min(b)).contains(&a.max(b))
-    }
-
-    /// The route that `links` spell, which are one cycle over all vertices.
-    pub(super) fn route(&self, piece: &Piece, links: &Links) -> Route {
-        let (before, first) = self.hubs().map_or((links.of(0)[0], 0), |[start, end]| (end, start));
-        let mut squares = Vec::with_capacity(self.len() + 1);
-        for v in links.round(before, first).filter(|&v| !self.is_hub(v)) {
-            squares.push(self.square(v));
-        }
-        if !self.is_hub(first) {
-            squares.push(self.square(first));
-        }
-        Route::through(piece, &squares)
-    }
-}
-
-/// Edges that have been chosen: at most two at a vertex.
-#[derive(Clone, Debug)]
-pub(super) struct Links(Vec<[Vertex; 2]>);
-
-impl Links {
-    pub(super) fn new(vertices: usize) -> Links {
-        Links(vec![[NONE; 2]; vertices])
-    }
-
-    /// The vertices that `v` is linked to, then `NONE` for each link that it lacks.
-    pub(super) fn of(&self, v: Vertex) -> [Vertex; 2] {
-        self.0[v as usize]
-    }
-
-    pub(super) fn has(&self, a: Vertex, b: Vertex) -> bool {
-        self.of(a).contains(&b)
-    }
-
-    /// Each link once, with its lesser vertex first.
-    pub(super) fn edges(&self) -> impl Iterator<Item = [Vertex; 2]> + '_ {
-        (0..).zip(&self.0).flat_map(|(a, others)| others.map(|b| [a, b])).filter(|&[a, b]| a < b && b != NONE)
-    }
-
-    /// How many links `v` lacks.
-    pub(super) fn need(&self, v: Vertex) -> usize {
-        self.of(v).iter().filter(|&&other| other == NONE).count()
-    }
-
-    pub(super) fn add(&mut self, a: Vertex, b: Vertex) {
-        for (v, other) in [(a, b), (b, a)] {
-            self.0[v as usize] = [other, self.of(v)[0]];
-        }
-    }
-
-    pub(super) fn remove(&mut self, a: Vertex, b: Vertex) {
-        for (v, other) in [(a, b), (b, a)] {
-            self.0[v as usize] = [self.beyond(other, v), NONE];
-        }
-    }
-
-    /// Where one gets by going on from `before` through `v`.
-    pub(super) fn beyond(&self, before: Vertex, v: Vertex) -> Vertex {
-        let [a, b] = self.of(v);
-        a ^ b ^ before
-    }
-
-    /// The vertices of a cycle, from `first` round to its neighbour `last`.
-    pub(super) fn round(&self, last: Vertex, first: Vertex) -> impl Iterator<Item = Vertex> + '_ {
-        let onward = move |&(before, v): &(Vertex, Vertex)| (v != last).then(|| (v, self.beyond(before, v)));
-        std::iter::successors(Some((last, first)), onward).map(|(_, v)| v)
-    }
-}
-
-/// A graph whose forced edges have been taken out of it and linked.
-#[derive(Clone, Debug)]
-pub(super) struct Reduced {
-    /// The edges that are still open to choice.
-    pub(super) graph: Graph,
-    pub(super) forced: Links,
-}
-
-impl Reduced {
-    /// The squares where a path may start and those where it may end, in ascending order.
-    pub(super) fn ends(&self) -> Option<[Vec<usize>; 2]> {
-        let squares = |hub| {
-            let linked = self.forced.of(hub).into_iter().filter(|&v| !self.graph.is_hub(v));
-            linked.chain(self.graph.neighbours(hub).iter().copied()).map(|v| v as usize).collect()
-        };
-        self.graph.hubs().map(|hubs| hubs.map(squares))
     }
 }

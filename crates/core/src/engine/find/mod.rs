@@ -1,15 +1,19 @@
-//! Finds one tour, or a proof that there is none.
+//! Finds one tour, or a proof that there is none. The method is cycle merging: give every square two moves, which makes
+//! a 2-`factor`, and `weave` its cycles into one.
 //!
-//! The quick `proofs` come first. A big board is then put together from `tiles`, or as a `strip`. Any other is
-//! woven whole, by turns with a complete `search` that has the last word.
+//! The quick `proofs` come first. A big board is then put together from woven `tiles`, or as a `strip`. Any other is
+//! woven whole, by turns with a complete `search` that has the last word. A problem with clues goes to `clues`.
 
-mod clock;
 mod cycles;
+mod demands;
 mod factor;
 mod goal;
 mod graph;
+mod halt;
+mod links;
 mod proofs;
 mod reason;
+mod route;
 mod search;
 mod sets;
 mod several;
@@ -21,21 +25,24 @@ mod undo;
 mod weave;
 
 use std::cell::OnceCell;
-use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
-pub(crate) use self::clock::{Clock, Halt};
+use self::demands::Demands;
 use self::factor::Factor;
-use self::goal::{Demands, Goal, Route};
-use self::graph::{Graph, Reduced};
+use self::goal::Goal;
+use self::graph::Graph;
+pub(crate) use self::halt::Halt;
+use self::links::Reduced;
 use self::proofs::spots::trouble_spots;
 use self::proofs::weights::Weights;
 pub use self::reason::Reason;
+use self::route::Route;
 use self::search::Search;
 pub(crate) use self::several::solve_each;
 use self::strip::Strip;
 pub(crate) use self::undo::cut_back;
+use super::clock::Clock;
 use super::clues;
 use crate::{Error, ErrorKind, Path, Problem, limits, random};
 
@@ -47,13 +54,13 @@ const ROUNDS: u32 = 6;
 
 /// A quick proof that `problem` has no solution. `None` does not mean that it has one.
 pub(crate) fn refute(problem: &Problem) -> Option<Reason> {
-    let prove = || -> Result<(), Halt> {
-        let goal = survey(problem)?.1;
-        inspect(&goal, &mut Clock::new(&mut |_| ControlFlow::Continue(())))
-    };
-    Halt::split(prove()).ok()?.err()
+    match survey(problem) {
+        Ok((_, goal)) => Halt::split(inspect(&goal, &mut Clock::unwatched())).ok()?.err(),
+        Err(reason) => Some(reason),
+    }
 }
 
+/// What is left to do, unless the demands or the numbers of squares rule it out.
 fn survey(problem: &Problem) -> Result<(Demands, Goal), Reason> {
     let demands = Demands::of(problem)?;
     proofs::counting::check(problem, &demands)?;
@@ -87,6 +94,7 @@ pub(crate) fn solve(problem: &Problem, rng: &mut Rng, clock: &mut Clock) -> Resu
     Ok(if has_clues || problem.is_unique() || problem.is_undirected() { problem.least(&tour) } else { tour })
 }
 
+/// A route that meets the goal, by whichever method suits its size.
 fn cover(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
     if goal.square_count() > SQUARES_TO_WEAVE {
         inspect_graph(goal, Graph::window(goal, trouble_spots(goal)), clock)?;
@@ -101,9 +109,9 @@ fn cover(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
     let reduced = proofs::reduce(goal, goal.graph())?;
     // Most small boards yield at once, in less time than it takes to tighten them.
     if goal.square_count() <= SQUARES_TO_WEAVE
-        && let Some(links) = weave::weave(&reduced, 32, rng, clock)?
+        && let Some(links) = weave::weave(&reduced, weave::PATIENCE, rng, clock)?
     {
-        return Ok(reduced.graph.route(&goal.piece, &links));
+        return Ok(reduced.route(&goal.piece, &links));
     }
     weave_or_search(goal, &proofs::tight::tighten(reduced, rng, clock)?, rng, clock)
 }
@@ -132,12 +140,14 @@ fn assemble(goal: &Goal, rng: &mut Rng, clock: &mut Clock) -> Result<Option<Rout
 
 /// Gives weaving, the complete search and the proof by weights equal turns, each longer than the last.
 fn weave_or_search(goal: &Goal, reduced: &Reduced, rng: &mut Rng, clock: &mut Clock) -> Result<Route, Halt> {
+    // These are set up only when weaving has failed once.
     let (edges, mut search, mut weights) = (OnceCell::new(), None, None);
     let can_search = goal.square_count() <= limits::SQUARES_TO_LIST;
-    for round in 0..if can_search { u32::MAX } else { ROUNDS } {
+    let rounds = if can_search { u32::MAX } else { ROUNDS };
+    for round in 0..rounds {
         let began = clock.spent();
-        if let Some(links) = weave::weave(reduced, 32 << (round / 2).min(32), rng, clock)? {
-            return Ok(reduced.graph.route(&goal.piece, &links));
+        if let Some(links) = weave::weave(reduced, weave::PATIENCE << (round / 2).min(32), rng, clock)? {
+            return Ok(reduced.route(&goal.piece, &links));
         }
         let steps = (clock.spent() - began).max(256 << round.min(32));
 

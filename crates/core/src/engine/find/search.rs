@@ -6,11 +6,13 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 
-use super::clock::{Clock, Halt};
-use super::goal::{Goal, Route};
-use super::graph::Reduced;
+use super::goal::Goal;
+use super::graph::Vertex;
+use super::halt::Halt;
+use super::links::Reduced;
 use super::reason::Reason;
-
+use super::route::Route;
+use crate::engine::clock::Clock;
 use crate::engine::edges::{Edge, Graph, State};
 use crate::{Board, Error, Square};
 
@@ -94,13 +96,16 @@ impl<'a> Search<'a> {
             };
             is_alive = state.decide(edge, take);
             if !is_alive {
-                [edge.from(), self.graph.to(edge)].into_iter().for_each(|square| self.blame(square));
+                self.blame(edge.from());
+                self.blame(self.graph.to(edge));
             }
         }
     }
 
     fn blame(&mut self, square: usize) {
-        self.troubled.extend((self.failures[square] == 0).then_some(square));
+        if self.failures[square] == 0 {
+            self.troubled.push(square);
+        }
         self.failures[square] += 1;
     }
 
@@ -125,15 +130,12 @@ impl<'a> Search<'a> {
 }
 
 /// Every pair of different squares from the two lists, and only one way round if the lists are the same.
-fn pairs(firsts: Vec<usize>, lasts: Vec<usize>) -> impl Iterator<Item = (usize, usize)> {
+fn pairs(firsts: Vec<Vertex>, lasts: Vec<Vertex>) -> impl Iterator<Item = (usize, usize)> {
     let (are_alike, count) = (firsts == lasts, firsts.len() as u64);
-    // Both ends move at every step, lest one bad square hold the search up.
-    let pair = move |index: u64| {
-        let (first, shift) = ((index % count) as usize, (index / count) as usize);
-        lasts.get(shift).map(|_| (firsts[first], lasts[(first + shift) % lasts.len()]))
-    };
-    (0..)
-        .take_while(move |_| count > 0)
-        .map_while(pair)
-        .filter(move |(first, last)| if are_alike { first < last } else { first != last })
+    (0..count * lasts.len() as u64).filter_map(move |index| {
+        // Both ends move at every step, lest one bad square hold the search up.
+        let (place, shift) = ((index % count) as usize, (index / count) as usize);
+        let (first, last) = (firsts[place] as usize, lasts[(place + shift) % lasts.len()] as usize);
+        (if are_alike { first < last } else { first != last }).then_some((first, last))
+    })
 }

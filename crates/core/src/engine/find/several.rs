@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
 
-use super::{Clock, Halt, solve};
+use super::{Halt, solve};
+use crate::engine::clock::Clock;
 use crate::{Error, ErrorKind, Path, Problem, Progress, Record, Run, Sink, random, tours};
 
 /// How many tours may come twice before chance is given up.
-const REPEATS: u32 = 3;
+const REPEATS: u64 = 3;
 
 pub(crate) fn solve_each(
     problem: &Problem,
@@ -19,8 +20,9 @@ pub(crate) fn solve_each(
 ) -> Result<(), Halt> {
     let mut sieve = Sieve { seen: HashSet::new(), each, clock, halt: None };
     let can_list = problem.board().check_listable().is_ok();
+    let most_repeats = if can_list { REPEATS } else { 8 * REPEATS };
     for index in 0.. {
-        if index - sieve.seen.len() as u64 > u64::from(if can_list { REPEATS } else { 8 * REPEATS }) {
+        if index - sieve.seen.len() as u64 > most_repeats {
             break;
         }
         let tour = solve(problem, &mut random::stream(seed, index), &mut sieve.clock)?;
@@ -29,11 +31,8 @@ pub(crate) fn solve_each(
         }
     }
     if !can_list {
-        return Err(Error::new(
-            ErrorKind::GaveUp,
-            "gave up: no other tour was found, and the board is too big to list them all",
-        )
-        .into());
+        let message = "gave up: no other tour was found, and the board is too big to list them all";
+        return Err(Error::new(ErrorKind::GaveUp, message).into());
     }
     tours::list(problem, &Run::new(), &mut sieve)?;
     sieve.halt.map_or(Ok(()), |error| Err(error.into()))
@@ -74,6 +73,7 @@ impl Sink for Sieve<'_, '_> {
     }
 }
 
+/// Two hashes, so that different tours do not meet in any number that can be printed.
 fn fingerprint(tour: &Path) -> [u64; 2] {
     let mut hasher = DefaultHasher::new();
     (tour.start(), tour.move_numbers()).hash(&mut hasher);

@@ -1,13 +1,11 @@
+use std::ops::ControlFlow;
+
 use super::*;
-use crate::testing::{pick, random_walk, small_problem, solutions};
+use crate::testing::{more_cases, pick, problem, random_walk, small_problem, solutions};
 use crate::{Board, Piece, Square, Verdict, tours};
 
 fn unwatched<T>(work: impl FnOnce(&mut Clock) -> Result<T, Halt>) -> Result<T, Reason> {
-    Halt::split(work(&mut Clock::new(&mut |_| ControlFlow::Continue(())))).unwrap()
-}
-
-fn problem(board: &str, piece: &str) -> Problem {
-    Problem::new(board.parse().unwrap(), piece.parse().unwrap())
+    Halt::split(work(&mut Clock::unwatched())).unwrap()
 }
 
 /// Whether `problem` has a tour, having checked the one that was found.
@@ -25,10 +23,8 @@ fn assert_solves(problem: &Problem, tour: &Path) {
     assert!(is_whole && meets_demands, "{}: {verdict:?}", problem.description());
 }
 
-/// The number of random cases, which `FIND_CASES` multiplies.
 fn cases(count: u64) -> impl Iterator<Item = (u64, Rng)> {
-    let factor = std::env::var("FIND_CASES").map_or(1, |factor| factor.parse().unwrap());
-    (0..count * factor).map(|seed| (seed, random::stream(5, seed)))
+    (0..more_cases(count)).map(|seed| (seed, random::stream(5, seed)))
 }
 
 /// A problem with a known solution: its squares are those of a random walk, and the rest are holes.

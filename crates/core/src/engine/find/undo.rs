@@ -1,7 +1,8 @@
 //! The longest part of a beginning that can be finished. Whatever can be finished has only beginnings that can,
 //! so it is found by bisection.
 
-use super::{Clock, Halt, solve};
+use super::{Halt, solve};
+use crate::engine::clock::Clock;
 use crate::engine::pins;
 use crate::{Error, Path, Problem, random};
 

@@ -5,13 +5,19 @@
 
 use fastrand::Rng;
 
-use super::clock::{Clock, Halt};
 use super::cycles::Cycles;
 use super::factor::{Factor, from_anywhere};
-use super::goal::{Goal, Route};
-use super::graph::{Graph, Links, Reduced};
+use super::goal::Goal;
+use super::graph::Graph;
+use super::halt::Halt;
+use super::links::{Links, Reduced};
 use super::proofs;
-use crate::Error;
+use super::route::Route;
+use crate::engine::clock::Clock;
+use crate::{Error, random};
+
+/// The rounds that a first try may go without progress.
+pub(super) const PATIENCE: u64 = 32;
 
 /// Tries for a tour of the goal within `graph`, the harder the higher `effort` is. `None` proves nothing.
 pub(super) fn attempt(
@@ -24,8 +30,8 @@ pub(super) fn attempt(
     let try_hard = || {
         let mut reduced = proofs::reduce(goal, graph)?;
         for tried in 0..=effort {
-            if let Some(links) = weave(&reduced, 32 << tried.min(4), rng, clock)? {
-                return Ok(Some(reduced.graph.route(&goal.piece, &links)));
+            if let Some(links) = weave(&reduced, PATIENCE << tried.min(4), rng, clock)? {
+                return Ok(Some(reduced.route(&goal.piece, &links)));
             }
             if tried == 0 && effort > 0 {
                 reduced = proofs::tight::tighten(reduced, rng, clock)?;
@@ -91,11 +97,12 @@ fn stir(factor: &mut Factor, cycles: &mut Cycles, rng: &mut Rng, clock: &mut Clo
             if exits.is_empty() || cycles.is_changed[cycle as usize] {
                 break;
             }
-            let (a, b) = exits[rng.u32(..exits.len() as u32) as usize];
+            let (a, b) = exits[random::place(rng, exits.len())];
             // Most searches are short, but each size gets about the same share of the time.
             let walk = factor.cycle_through(a, b, 48 << rng.u32(..).trailing_zeros().min(24), rng);
             clock.tick(factor.reached())?;
             let Some(walk) = walk else { continue };
+            // At first only a flip that joins cycles will do, then one that makes no more, and seldom a worse one.
             let allowed = match tried {
                 _ if tried < tries / 2 => -1,
                 _ if rng.u32(..4 * cycles.count() as u32) > 0 => 0,

@@ -52,9 +52,13 @@ impl Bounds {
     pub(super) fn new(graph: &Graph, part: &Part) -> Option<Bounds> {
         let table = |extra, span| graph.neighbours.iter().map(|around| vec![span; around.len() + extra]).collect();
         let (uses, degrees) = (table(0, Span { least: 0, most: 1 }), table(1, Span::ANY));
-        let multiples = vec![u8::from(part.starts.is_empty()); graph.squares.len()];
-        let (mut bounds, least_worth) = (Bounds { uses, degrees, multiples }, part.worth(graph));
-        part.starts.iter().for_each(|&(v, worth)| bounds.multiples[v] = worth / least_worth);
+        let mut multiples = vec![u8::from(part.starts.is_empty()); graph.squares.len()];
+        let least_worth = part.worth(graph);
+        for &(v, worth) in &part.starts {
+            multiples[v] = worth / least_worth;
+        }
+        let mut bounds = Bounds { uses, degrees, multiples };
+        // Of each orbit, only the part's start may be tied to the first hub.
         for &v in graph.orbits.iter().flat_map(|(orbit, _)| orbit) {
             let most = bounds.multiples[v].min(1) as i8;
             bounds.limit_use(graph, v, graph.squares.len(), Span { least: 0, most })?;
@@ -112,7 +116,9 @@ impl Bounds {
             let (after, uses) = (self.degrees[v][edge + 1], self.uses[v][edge]);
             self.limit_degree(v, edge, after.minus(uses))?;
             self.limit_use(graph, v, u, after.minus(self.degrees[v][edge]))?;
-            due.extend((self.uses[v][edge] != uses && !graph.is_hub(u)).then_some(u));
+            if self.uses[v][edge] != uses && !graph.is_hub(u) {
+                due.push(u);
+            }
         }
         Some(())
     }

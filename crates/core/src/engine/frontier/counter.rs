@@ -4,8 +4,10 @@ use super::bounds::Bounds;
 use super::divide::Task;
 use super::graph::Graph;
 use super::ledger::Ledger;
-use super::step::Slots;
-use super::sweep::{Halt, Position, Sweep, Workshop};
+use super::part::Part;
+use super::slots::Slots;
+use super::sweep::{Halt, Position, Sweep};
+use super::workshop::Workshop;
 use super::{forecast, parse, short_of_memory};
 use crate::error::grouped;
 use crate::{Count, Error, Piece};
@@ -32,23 +34,34 @@ impl Counter<'_> {
     pub(super) fn finish(mut self) -> Result<Count, Error> {
         while let Some(name) = self.ledger.current() {
             let part = parse(name, self.graph, self.piece)?;
-            let tasks = match (part.adapted(self.graph), Task::new(self.graph, part)) {
-                (_, None) => Vec::new(),
-                (Some(parts), _) => parts.into_iter().filter_map(|part| Task::new(self.graph, part)).collect(),
-                (None, Some(task)) => self.divided_for_saving(&task).map_or_else(|| self.count(&task), Ok)?,
-            };
+            let tasks = self.work_on(part)?;
             self.ledger.replace(tasks.iter().map(|task| (task.part.name(self.graph, self.piece), task.work)).collect());
             self.ledger.report(0.0, &|| "between parts".to_owned()).continue_value().ok_or_else(Error::stopped)?;
         }
         self.ledger.close()
     }
 
+    /// Counts `part`, or else returns the parts that take its place.
+    fn work_on(&mut self, part: Part) -> Result<Vec<Task>, Error> {
+        let adapted = part.adapted(self.graph);
+        let Some(task) = Task::new(self.graph, part) else { return Ok(Vec::new()) };
+        if let Some(parts) = adapted {
+            return Ok(Task::all(self.graph, parts));
+        }
+        match self.divided_for_saving(&task) {
+            Some(tasks) => Ok(tasks),
+            None => self.count(&task),
+        }
+    }
+
     /// Smaller parts, if `task` is too much to lose. On a long board no part is much smaller than the whole.
     fn divided_for_saving(&mut self, task: &Task) -> Option<Vec<Task>> {
         let was_interrupted = std::mem::take(&mut self.was_interrupted) && task.work > INTERRUPTED_WORK;
         let is_too_long = was_interrupted || (self.ledger.is_kept() && task.work > SAVED_WORK);
-        let parts = (is_too_long && self.may_fit(task)).then(|| task.divided(self.graph))??;
-        parts.iter().all(|part| part.work < 0.9 * task.work).then_some(parts)
+        if !is_too_long || !self.may_fit(task) {
+            return None;
+        }
+        task.divided(self.graph).filter(|parts| parts.iter().all(|part| part.work < 0.9 * task.work))
     }
 
     /// Whether it is worth filling the memory to find out.
@@ -81,9 +94,11 @@ impl Counter<'_> {
     /// The cycles within `bounds`, or why and at which square the sweep ended.
     fn sweep(&mut self, bounds: &Bounds, forecast: &[f64]) -> Result<Count, (Halt, usize)> {
         let Counter { graph, slots, workshop, ledger, .. } = self;
-        let work_before: Vec<f64> =
-            forecast.iter().scan(0.0, |sum, next| Some(std::mem::replace(sum, *sum + next))).collect();
-        let work: f64 = forecast.iter().sum();
+        let (mut work_before, mut work) = (Vec::new(), 0.0);
+        for states in forecast {
+            work_before.push(work);
+            work += states;
+        }
         let tick = &mut |Position { square, states }| {
             ledger.tick(work_before[square] / work, &|| {
                 let (squares, memory) = (graph.squares.len(), workshop.store.bytes() >> 20);

@@ -27,6 +27,11 @@ impl Task {
         Some(Task { part, work: states.iter().sum(), peak: states[peak_at], peak_at })
     }
 
+    /// Those of `parts` that may have tours.
+    pub(super) fn all(graph: &Graph, parts: Vec<Part>) -> Vec<Task> {
+        parts.into_iter().filter_map(|part| Task::new(graph, part)).collect()
+    }
+
     /// The same tours in up to three parts, unless the largest frontier leaves no choice.
     pub(super) fn divided(&self, graph: &Graph) -> Option<Vec<Task>> {
         let bounds = Bounds::new(graph, &self.part)?;
@@ -34,8 +39,8 @@ impl Task {
             let towards = &graph.neighbours[square][..graph.before(square, self.peak_at)];
             let degrees = bounds.degree(square, towards.len());
             let quota = |taken| Quota { square, towards: towards.to_vec(), taken };
-            let part = |taken| Task::new(graph, self.part.clone().with(quota(taken)));
-            (degrees.least < degrees.most).then(|| degrees.iter().filter_map(part).collect::<Vec<_>>())
+            let parts = degrees.iter().map(|taken| self.part.clone().with(quota(taken)));
+            (degrees.least < degrees.most).then(|| Task::all(graph, parts.collect()))
         };
         // The sum of squares prefers parts that are both small and even.
         let burden = |parts: &Vec<Task>| parts.iter().map(|part| part.work * part.work).sum::<f64>();
@@ -70,13 +75,16 @@ impl Task {
             let lies_across = to - from > SHORT && to > f64::floor(from) + 1.0;
             let Some(parts) = lies_across.then(|| part.divided(graph)).flatten() else {
                 let owner = (f64::midpoint(from, to) as u32).min(shard.count() - 1);
-                dealt.extend((owner == shard.index()).then_some(part));
+                if owner == shard.index() {
+                    dealt.push(part);
+                }
                 continue;
             };
             let (scale, mut at) = ((to - from) / parts.iter().map(|part| part.work).sum::<f64>(), from);
             for part in parts {
                 let end = (at + scale * part.work).min(to);
-                open.push((part, std::mem::replace(&mut at, end), end));
+                open.push((part, at, end));
+                at = end;
             }
         }
         dealt

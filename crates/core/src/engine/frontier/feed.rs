@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::level::{Level, SPARE_BITS};
-use super::step::{Pattern, Step};
+use super::slots::Pattern;
+use super::step::Step;
 
 /// A run of states and a choice that it allows.
 #[derive(Clone, Copy, Default)]

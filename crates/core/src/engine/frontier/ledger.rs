@@ -4,9 +4,8 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::Watch;
 use super::part::Part;
-use crate::{Count, Error, Progress, Run};
+use crate::{Count, Error, Progress, Run, Watch};
 
 const REPORT_EVERY: Duration = Duration::from_millis(10);
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::step::{PATTERN_BITS, Pattern};
+use super::slots::{PATTERN_BITS, Pattern};
 
 /// The bits of a word that a pattern leaves free.
 pub(super) const SPARE_BITS: u32 = 64 - PATTERN_BITS;

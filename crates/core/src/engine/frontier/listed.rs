@@ -3,10 +3,9 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::Watch;
 use super::ledger::Ledger;
 use super::part::Part;
-use crate::{Checkpoint, Count, Error, ErrorKind, Problem, Progress, Run, Sink, tours};
+use crate::{Checkpoint, Count, Error, ErrorKind, Problem, Progress, Run, Sink, Watch, tours};
 
 /// How long a problem that is too large to sweep may take to show that it has few tours.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -57,6 +56,7 @@ pub(super) fn attempt(problem: &Problem, mut ledger: Ledger<'_>) -> Result<Count
     let (deadline, run) = (Instant::now() + PATIENCE, Run::new().threads(ledger.run.threads));
     let mut is_late = false;
     let listed = lines(problem, &run, &mut |progress| {
+        // The checkpoint of any other shard would say that it is finished, before it is known not to give up.
         if ledger.current().is_some() {
             ledger.tick(0.0, &|| format!("too large to sweep; {progress} listed"))?;
         }

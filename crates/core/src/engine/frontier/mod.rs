@@ -4,10 +4,16 @@
 //! of them is the *frontier*, the unswept squares that they reach: the degree of each, and which two end the same
 //! fragment. Such a *state* is kept with the number of ways to arrive at it.
 //!
-//! `graph` states the problem and `order` picks the order of the squares. `divide` cuts the count into `part`s, which
-//! `counter` works off a `ledger`. `sweep` counts one part within its `bounds`, a `step` at a time: `transfer` makes
-//! each `level` of states from the `feed`s of the one before, with `mates` and `tally` as its inner loop.
+//! | stage | modules |
+//! |---|---|
+//! | state the problem | `reduce` makes a `graph`; what no sweep can count is `listed` |
+//! | order the squares | `order`, by `annealing` the `forecast` of the states |
+//! | divide the work | `divide` cuts the count into `part`s, which `counter` works off a `ledger` |
+//! | count one part | `sweep` takes a `step` for each square, within the part's `bounds` and the `workshop`'s memory |
+//! | take one step | `transfer` makes a `level` from the `feed`s of the one before, with `tally` as its inner loop |
+//! | spell one state | `slots` for its degrees, and `mates` |
 
+mod annealing;
 mod bounds;
 mod counter;
 mod divide;
@@ -20,26 +26,27 @@ mod listed;
 mod mates;
 mod order;
 mod part;
+mod reduce;
+mod slots;
 mod step;
 mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod workshop;
 
 use std::ops::ControlFlow;
 
 use self::counter::Counter;
 use self::divide::Task;
-use self::graph::{Graph, Reduced};
+use self::graph::Graph;
 use self::ledger::Ledger;
 use self::part::Part;
-use self::step::Slots;
-use self::sweep::Workshop;
-use crate::engine::find::refute;
-use crate::{Checkpoint, Count, Error, ErrorKind, Piece, Problem, Progress, Run, Shard};
-
-type Watch<'a> = &'a mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>;
+use self::reduce::{Reduced, reduce};
+use self::slots::Slots;
+use self::workshop::Workshop;
+use crate::{Checkpoint, Count, Error, ErrorKind, Piece, Problem, Run, Shard, Watch};
 
 /// The memory of a run that names none.
 const DEFAULT_BYTES: u64 = 2 << 30;
@@ -50,50 +57,56 @@ const MOST_WORK: f64 = 1e15;
 pub(crate) fn count(problem: &Problem, seed: u64, run: &Run, watch: Watch<'_>) -> Result<Count, Error> {
     let job = format!("count {}", problem.description());
     let saved = run.resumed(&job)?;
-    let graph = match if refute(problem).is_some() { Reduced::Settled(false) } else { graph::reduce(problem) } {
+    let graph = match reduce(problem) {
+        Reduced::Graph(graph) => graph,
         Reduced::NeedsListing => return listed::count(problem, &job, run, watch),
-        Reduced::Graph(graph) if graph.may_have_cycles() => graph,
-        settled => {
-            let tours = matches!(settled, Reduced::Settled(true)) && run.shard.index() == 0;
-            return Ledger::new(job, run, watch, u128::from(tours).into(), Vec::new()).close();
+        Reduced::Settled(has_tour) => {
+            let tours = u128::from(has_tour && run.shard.index() == 0);
+            return Ledger::new(job, run, watch, tours.into(), Vec::new()).close();
         }
     };
     let bytes = Workshop::room(&graph, run.memory.unwrap_or(DEFAULT_BYTES)).ok_or_else(short_of_memory)?;
-    let (piece, mut ordered) = (problem.piece(), None);
-    let left = match saved {
-        Some(saved) => saved.left.clone(),
-        None if run.shard == Shard::WHOLE => vec![Part::name_of_whole()],
-        // The seed has no say in what a shard holds.
+    let (piece, mut plain_order) = (problem.piece(), None);
+    let (done, left) = match saved {
+        Some(saved) => (saved.done.clone(), saved.left.clone()),
+        None if run.shard == Shard::WHOLE => (Count::default(), vec![Part::name_of_whole()]),
         None => {
-            let graph = ordered.insert(arranged(&graph, 0, &mut || ControlFlow::Continue(()))?);
-            let whole = Task::new(graph, Part::whole(graph));
-            match whole.filter(|whole| slots_within_reach(graph, whole).is_some()) {
-                Some(whole) => whole.dealt(graph, run.shard).iter().map(|task| task.part.name(graph, piece)).collect(),
-                None => return listed::attempt(problem, Ledger::unbegun(job, run, watch)),
-            }
+            // The seed has no say in what a shard holds.
+            let graph = plain_order.insert(arranged(&graph, 0, &mut || ControlFlow::Continue(()))?);
+            let Some((whole, _)) = within_reach(graph) else {
+                return listed::attempt(problem, Ledger::unbegun(job, run, watch));
+            };
+            (Count::default(), whole.dealt(graph, run.shard).iter().map(|task| task.part.name(graph, piece)).collect())
         }
     };
-    left.iter().try_for_each(|name| parse(name, &graph, piece).map(drop))?;
-    let mut ledger = Ledger::new(job, run, watch, saved.map(|saved| saved.done.clone()).unwrap_or_default(), left);
+    // A damaged checkpoint is refused before the caller hears of any progress.
+    for name in &left {
+        parse(name, &graph, piece)?;
+    }
+    let mut ledger = Ledger::new(job, run, watch, done, left);
     if ledger.current().is_none() {
         return ledger.close();
     }
     let tick = &mut || ledger.tick(0.0, &|| "looking for a good order of the squares".to_owned());
     tick().continue_value().ok_or_else(Error::stopped)?;
-    let graph = &ordered.filter(|_| seed == 0).map_or_else(|| arranged(&graph, seed, tick), Ok)?;
-    let Some(slots) = Task::new(graph, Part::whole(graph)).and_then(|whole| slots_within_reach(graph, &whole)) else {
-        return listed::attempt(problem, ledger);
+    let graph = &match plain_order {
+        Some(graph) if seed == 0 => graph,
+        _ => arranged(&graph, seed, tick)?,
     };
+    let Some((_, slots)) = within_reach(graph) else { return listed::attempt(problem, ledger) };
     let workshop = Workshop::new(graph, bytes, run.threads);
     Counter { graph, piece, slots, workshop, ledger, was_interrupted: saved.is_some() }.finish()
 }
 
+/// The graph with its squares in a good order.
 fn arranged(graph: &Graph, seed: u64, tick: &mut dyn FnMut() -> ControlFlow<()>) -> Result<Graph, Error> {
     order::search(graph, seed, tick).continue_value().map(|order| graph.reordered(&order)).ok_or_else(Error::stopped)
 }
 
-fn slots_within_reach(graph: &Graph, whole: &Task) -> Option<Slots> {
-    Slots::new(graph).filter(|_| whole.work <= MOST_WORK)
+/// The whole count as a task, and the slots of its states, unless it is too long or too wide to sweep.
+fn within_reach(graph: &Graph) -> Option<(Task, Slots)> {
+    let whole = Task::new(graph, Part::whole(graph)).filter(|whole| whole.work <= MOST_WORK)?;
+    Some((whole, Slots::new(graph)?))
 }
 
 fn short_of_memory() -> Error {

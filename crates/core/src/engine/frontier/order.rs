@@ -1,11 +1,10 @@
-//! Looks for an order of the squares that keeps the frontier small, by simulated annealing from plain scans.
+//! Looks for an order of the squares that keeps the frontier small, by annealing plain scans in longer and longer rounds.
 
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
-use super::bounds::Span;
-use super::forecast;
+use super::annealing::{Arrangement, traits};
 use super::graph::Graph;
 use super::mates::Mates;
 use crate::{random, sort};
@@ -14,9 +13,8 @@ use crate::{random, sort};
 const STATES_PER_SHIFT: f64 = 300.0;
 const MOST_SHIFTS: usize = 1 << 22;
 /// The shifts of the first and of the longest round, for each square.
-const ROUND: (usize, usize) = (32, 2048);
-/// How many places a shift can move a square.
-const REACH: usize = 24;
+const FIRST_ROUND: usize = 32;
+const LONGEST_ROUND: usize = 2048;
 /// Every search tends to end in the one best order. Seeds other than 0 misjudge the squares this much, to get another.
 const BIAS: f64 = 0.5;
 /// No annealing brings a scan of this width within reach.
@@ -30,10 +28,11 @@ pub(super) fn search(
 ) -> ControlFlow<(), Vec<usize>> {
     let (rng, count) = (&mut random::stream(seed, 0), graph.squares.len());
     let traits = traits(graph, if seed == 0 { 0.0 } else { BIAS }, rng);
-    let mut scans: Vec<Ordering> = scans(graph, rng).map(|scan| Ordering::new(graph, &traits, scan)).collect();
+    let mut scans: Vec<Arrangement> =
+        scans(graph, rng).into_iter().map(|scan| Arrangement::new(graph, &traits, scan)).collect();
     sort::by(&mut scans, |a, b| a.cost.total_cmp(&b.cost));
     let mut best = scans[0].clone();
-    let (mut spent, mut shifts) = (0, ROUND.0 * count);
+    let (mut spent, mut shifts) = (0, FIRST_ROUND * count);
     for scan in scans.iter().filter(|scan| scan.width() < HOPELESS).cycle() {
         if (spent + shifts / 4) as f64 * STATES_PER_SHIFT >= best.cost || spent >= MOST_SHIFTS {
             break;
@@ -43,7 +42,7 @@ pub(super) fn search(
             best = annealed;
         }
         spent += shifts;
-        shifts = (shifts + shifts / 2).min(ROUND.1 * count).min(MOST_SHIFTS);
+        shifts = (shifts + shifts / 2).min(LONGEST_ROUND * count).min(MOST_SHIFTS);
         if spent >= MOST_SHIFTS / 8 && best.width() > u128::SLOTS as i32 + 1 {
             break;
         }
@@ -51,29 +50,10 @@ pub(super) fn search(
     ControlFlow::Continue(best.order)
 }
 
-/// What the search knows about a square.
-struct Traits<'a> {
-    /// Its weight by the number of its edges that are decided.
-    weights: Vec<f64>,
-    orbit: &'a [usize],
-}
-
-/// The traits of each square, with weights that are off by up to half of `bias`.
-fn traits<'a>(graph: &'a Graph, bias: f64, rng: &mut Rng) -> Vec<Traits<'a>> {
-    let of_square = |edges: usize| {
-        let bias = 1.0 + bias * (f64::from(rng.u32(..)) / f64::from(u32::MAX) - 0.5);
-        let weight = |decided| 1.0 + (forecast::weight(edges, decided, Span::ANY) - 1.0) * bias;
-        Traits { weights: (0..=edges).map(weight).collect(), orbit: &[] }
-    };
-    let mut traits: Vec<Traits> = (0..graph.squares.len()).map(|v| graph.reach(v)).map(of_square).collect();
-    graph.orbits.iter().for_each(|(orbit, _)| orbit.iter().for_each(|&v| traits[v].orbit = orbit));
-    traits
-}
-
 /// The squares by rows, by columns and by diagonals, and outward from a far square. The seed picks the corner.
-fn scans(graph: &Graph, rng: &mut Rng) -> impl Iterator<Item = Vec<usize>> {
+fn scans(graph: &Graph, rng: &mut Rng) -> Vec<Vec<usize>> {
     let [right, down] = [(); 2].map(|()| if rng.u32(..2) == 0 { 1 } else { -1 });
-    let scan = move |(a, b): (i32, i32)| {
+    let scan = |a: i32, b: i32| {
         let mut order: Vec<usize> = (0..graph.squares.len()).collect();
         sort::by_key(&mut order, |&v| {
             let (x, y) = (right * graph.squares[v].x(), down * graph.squares[v].y());
@@ -81,156 +61,6 @@ fn scans(graph: &Graph, rng: &mut Rng) -> impl Iterator<Item = Vec<usize>> {
         });
         order
     };
-    let far = graph.outward_from(rng.u32(..graph.squares.len() as u32) as usize).pop().unwrap_or(0);
-    [(0, 1), (1, 0), (1, 1)].map(scan).into_iter().chain([graph.outward_from(far)])
-}
-
-/// The size of a frontier, or the change that one more swept square makes to it.
-#[derive(Clone, Copy, Debug)]
-struct Size {
-    states: f64,
-    width: i32,
-    /// The orbits that are wholly swept. Each has a square that a tour may have begun on.
-    starts: i32,
-}
-
-impl Size {
-    const EMPTY: Size = Size { states: 1.0, width: 0, starts: 0 };
-
-    fn with(self, change: Size) -> Size {
-        Size {
-            states: self.states * change.states,
-            width: self.width + change.width,
-            starts: self.starts + change.starts,
-        }
-    }
-
-    fn without(self, change: Size) -> Size {
-        Size {
-            states: self.states / change.states,
-            width: self.width - change.width,
-            starts: self.starts - change.starts,
-        }
-    }
-
-    /// States that take two words cost more, and those that do not fit two cannot be had.
-    fn cost(self) -> f64 {
-        let states = self.states * forecast::loose_end(self.starts as usize);
-        match self.width as usize {
-            ..=u64::SLOTS => states,
-            width if width <= u128::SLOTS => states * 1.5,
-            width => states * 1e6 * width as f64,
-        }
-    }
-}
-
-#[derive(Clone)]
-struct Ordering<'a> {
-    graph: &'a Graph,
-    traits: &'a [Traits<'a>],
-    order: Vec<usize>,
-    /// Where each vertex is in `order`. Hubs come last.
-    place: Vec<usize>,
-    /// The frontier before each place, and after the last.
-    sizes: Vec<Size>,
-    cost: f64,
-    /// Swept neighbours. Right only for the square being shifted and its neighbours, and never counts that square.
-    decided: Vec<usize>,
-}
-
-impl<'a> Ordering<'a> {
-    fn new(graph: &'a Graph, traits: &'a [Traits<'a>], order: Vec<usize>) -> Ordering<'a> {
-        let mut place = vec![usize::MAX; graph.neighbours.len()];
-        order.iter().enumerate().for_each(|(at, &v)| place[v] = at);
-        let (sizes, decided) = (vec![Size::EMPTY], vec![0; place.len()]);
-        let mut ordering = Ordering { graph, traits, order, place, sizes, cost: 0.0, decided };
-        for at in 0..ordering.order.len() {
-            let v = ordering.order[at];
-            ordering.sizes.push(ordering.sizes[at].with(ordering.change(v, at)));
-            ordering.cost += ordering.sizes[at].cost();
-            ordering.pass(v, 1);
-        }
-        // A product that has overflowed must not pass for a small one.
-        ordering.cost = if ordering.cost.is_finite() { ordering.cost } else { f64::MAX };
-        ordering
-    }
-
-    fn width(&self) -> i32 {
-        self.sizes.iter().map(|size| size.width).max().unwrap_or(0)
-    }
-
-    fn annealed(
-        mut self,
-        shifts: usize,
-        rng: &mut Rng,
-        tick: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> ControlFlow<(), Self> {
-        const STAGES: usize = 64;
-        let count = self.order.len();
-        for stage in 0..STAGES {
-            // On a long board a shift can change only a small share of the cost.
-            let left = (STAGES - 1 - stage) as f64 / STAGES as f64;
-            let heat = 0.1 * left * left * (64.0 / count as f64).min(1.0);
-            for _ in 0..shifts / STAGES {
-                self.shift(rng.u32(..count as u32) as usize, heat, rng);
-            }
-            self = Ordering::new(self.graph, self.traits, self.order);
-            tick()?;
-        }
-        ControlFlow::Continue(self)
-    }
-
-    /// Slides the square at `from` forwards or backwards, and leaves it where the cost, blurred by `heat`, is least.
-    fn shift(&mut self, from: usize, heat: f64, rng: &mut Rng) {
-        let (v, forwards, noise) = (self.order[from], rng.u32(..2) == 0, heat * self.cost / f64::from(u32::MAX));
-        for &u in self.graph.adjacent(v).iter().chain([&v]) {
-            self.decided[u] = self.graph.neighbours[u].iter().filter(|&&other| self.place[other] < from).count();
-        }
-        let mut sizes = [self.sizes[0]; REACH];
-        let (mut extra, mut best) = (0.0, (noise * f64::from(rng.u32(..)), 0, 0.0));
-        let room = if forwards { self.order.len() - 1 - from } else { from };
-        for distance in 1..=room.min(REACH) {
-            let to = if forwards { from + distance } else { from - distance };
-            self.pass(self.order[to], if forwards { 1 } else { -1 });
-            let (old, new) = match forwards {
-                true => (self.sizes[to], self.sizes[to + 1].without(self.change(v, to + 1))),
-                false => (self.sizes[to + 1], self.sizes[to].with(self.change(v, to))),
-            };
-            sizes[distance - 1] = new;
-            extra += new.cost() - old.cost();
-            let blurred = extra + noise * f64::from(rng.u32(..));
-            if blurred < best.0 {
-                best = (blurred, distance, extra);
-            } else if extra > self.cost * (0.05 + 2.0 * heat) {
-                break;
-            }
-        }
-        for (distance, &size) in sizes[..best.1].iter().enumerate() {
-            let at = if forwards { from + distance } else { from - distance - 1 };
-            self.order.swap(at, at + 1);
-            (self.place[self.order[at]], self.place[self.order[at + 1]]) = (at, at + 1);
-            self.sizes[at + 1] = size;
-        }
-        self.cost += best.2;
-    }
-
-    /// Notes that `v` is swept, or no longer is.
-    fn pass(&mut self, v: usize, change: isize) {
-        self.graph.neighbours[v].iter().for_each(|&u| self.decided[u] = self.decided[u].wrapping_add_signed(change));
-    }
-
-    /// What sweeping `v` does to the frontier of the other squares before place `at`.
-    fn change(&self, v: usize, at: usize) -> Size {
-        let size = |u: usize, decided: usize| {
-            let weights = &self.traits[u].weights;
-            Size { states: weights[decided], width: i32::from(0 < decided && decided + 1 < weights.len()), starts: 0 }
-        };
-        let orbit = self.traits[v].orbit;
-        let completes = !orbit.is_empty() && orbit.iter().all(|&u| u == v || self.place[u] < at);
-        let (mut old, mut new) = (size(v, self.decided[v]), Size { starts: completes.into(), ..Size::EMPTY });
-        for &u in self.graph.neighbours[v].iter().filter(|&&u| (at..usize::MAX).contains(&self.place[u])) {
-            (old, new) = (old.with(size(u, self.decided[u])), new.with(size(u, self.decided[u] + 1)));
-        }
-        new.without(old)
-    }
+    let far = graph.outward_from(random::place(rng, graph.squares.len())).pop().unwrap_or(0);
+    vec![scan(0, 1), scan(1, 0), scan(1, 1), graph.outward_from(far)]
 }

@@ -1,67 +1,11 @@
 //! What sweeping one square does to the degrees of the frontier.
 //!
-//! The degrees make a *pattern*: a number with two bits for each hub and each slot. A choice of edges adds the same
-//! amount to every pattern that allows it, so it keeps patterns in order.
+//! A choice of edges adds the same amount to every pattern that allows it, so it keeps patterns in order.
 
 use super::bounds::{Bounds, Span};
 use super::graph::Graph;
 use super::mates::{Link, Mates, Tip};
-
-pub(super) type Pattern = i64;
-
-const HUBS: u32 = 2;
-pub(super) const PATTERN_BITS: u32 = 2 * (HUBS + u128::SLOTS as u32);
-
-/// The place of each square in patterns and mates, from its first decided edge to its last.
-pub(super) struct Slots {
-    of: Vec<u32>,
-    /// The pattern after each square in which no edge is wanted any more, once every square has been reached.
-    complete: Vec<Option<Pattern>>,
-    pub(super) width: usize,
-}
-
-impl Slots {
-    /// `None` if the frontier is too wide for a state.
-    pub(super) fn new(graph: &Graph) -> Option<Slots> {
-        let count = graph.squares.len();
-        let hubs = 0..(graph.neighbours.len() - count) as u32;
-        let mut full: Pattern = hubs.clone().map(|hub| 2 << (2 * hub)).sum();
-        let mut slots = Slots { of: vec![0; count], complete: Vec::new(), width: 0 };
-        slots.of.extend(hubs);
-        let mut unreached = count;
-        for v in 0..count {
-            let (swept, later) = graph.adjacent(v).split_at(graph.before(v, v));
-            let holds_a_slot = !swept.is_empty() && swept.len() < graph.neighbours[v].len();
-            let leaving = later.iter().filter(|&&u| graph.neighbours[u].last() == Some(&v));
-            leaving.chain(holds_a_slot.then_some(&v)).for_each(|&u| full -= 2 * slots.unit(u));
-            unreached -= usize::from(swept.is_empty());
-            for &u in later.iter().filter(|&&u| graph.neighbours[u][0] == v) {
-                slots.of[u] = (HUBS..PATTERN_BITS / 2).find(|digit| full >> (2 * digit) & 3 == 0)?;
-                slots.width = slots.width.max((slots.of[u] - HUBS + 1) as usize);
-                full += 2 * slots.unit(u);
-                unreached -= 1;
-            }
-            slots.complete.push((unreached == 0).then_some(full));
-        }
-        Some(slots)
-    }
-
-    /// The words that the mates of a state take.
-    pub(super) fn mate_words(&self) -> usize {
-        if self.width <= u64::SLOTS { u64::WORDS } else { u128::WORDS }
-    }
-
-    fn unit(&self, v: usize) -> Pattern {
-        1 << (2 * self.of[v])
-    }
-
-    /// The patterns before the first square and after the last.
-    pub(super) fn first_and_last(&self, graph: &Graph) -> (Pattern, Pattern) {
-        let hubs = || graph.squares.len()..graph.neighbours.len();
-        let first = hubs().map(|hub| Pattern::from(graph.first_degree(hub)) * self.unit(hub));
-        (first.sum(), hubs().map(|hub| 2 * self.unit(hub)).sum())
-    }
-}
+use super::slots::{HUBS, Pattern, Slots};
 
 /// Holds some digits of a pattern within spans.
 #[derive(Clone, Copy, Debug, Default)]
@@ -165,9 +109,11 @@ fn choice(graph: &Graph, slots: &Slots, bounds: &Bounds, v: usize, taken: &[usiz
             choice.before.require(unit, degrees);
         }
         choice.change += Pattern::from(gain.least) * unit;
-        match !graph.is_hub(u) && decided + 1 == graph.neighbours[u].len() {
-            true => choice.change -= 2 * unit,
-            false => choice.after.require(unit, degrees.plus(gain)),
+        if !graph.is_hub(u) && decided + 1 == graph.neighbours[u].len() {
+            // That was its last edge, so it is full and leaves the frontier.
+            choice.change -= 2 * unit;
+        } else {
+            choice.after.require(unit, degrees.plus(gain));
         }
     }
     let joined = |u: usize| Joined { digit: slots.of[u], is_new: is_new(u) };

@@ -4,13 +4,14 @@
 //! finish. It is given a fixed share of the work. From where the two meet, the first keeps only those patterns.
 
 use std::ops::{ControlFlow, Range};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::bounds::Bounds;
 use super::graph::Graph;
-use super::level::{Full, Level, Store};
-use super::step::{Choice, PATTERN_BITS, Pattern, Slots, Step};
-use super::transfer::{Bench, Transfer};
+use super::level::{Full, Level};
+use super::slots::{PATTERN_BITS, Pattern, Slots};
+use super::step::{Choice, Step};
+use super::transfer::Transfer;
+use super::workshop::Workshop;
 use crate::Count;
 use crate::run::in_order;
 
@@ -37,38 +38,6 @@ impl From<Full> for Halt {
 pub(super) struct Position {
     pub(super) square: usize,
     pub(super) states: usize,
-}
-
-/// The memory and the threads that sweeps work with.
-pub(super) struct Workshop {
-    pub(super) store: Store,
-    threads: usize,
-    tally_bytes: usize,
-    benches: Mutex<Vec<Bench>>,
-}
-
-impl Workshop {
-    /// What a thread needs whatever the count: its stack, its feeds and a small tally.
-    const THREAD_BYTES: usize = 1 << 19;
-
-    /// What is left of `bytes` beside the tables of the graph, of its bounds and of the search for an order.
-    pub(super) fn room(graph: &Graph, bytes: u64) -> Option<usize> {
-        let tables = graph.neighbours.iter().map(|around| 600 + 40 * around.len()).sum();
-        usize::try_from(bytes).unwrap_or(usize::MAX).checked_sub(tables)
-    }
-
-    pub(super) fn new(graph: &Graph, bytes: usize, threads: usize) -> Workshop {
-        let threads = threads.min(bytes / (8 * Workshop::THREAD_BYTES)).max(1);
-        // A square multiplies a count by less than 64, so a page has room for the longest.
-        let page_words = (graph.squares.len() / 8).max(2048);
-        let (tallies, fixed) = (bytes / 8, threads * Workshop::THREAD_BYTES);
-        let store = Store::new((bytes - tallies).saturating_sub(fixed), page_words);
-        Workshop { store, threads, tally_bytes: (tallies + fixed / 4) / threads, benches: Mutex::default() }
-    }
-
-    fn benches(&self) -> MutexGuard<'_, Vec<Bench>> {
-        self.benches.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 pub(super) struct Sweep<'a> {
@@ -115,8 +84,9 @@ impl<'a> Sweep<'a> {
 
     /// Far from the last square nearly every pattern is viable, and memory is better spent on states.
     fn has_room_for_more(&self, viable: &[Level]) -> bool {
-        let pages = viable.iter().chain(viable.last()).chain(viable.last()).map(|level| level.pages.len());
-        viable.len() < 4 * self.slots.width && pages.sum::<usize>() < self.workshop.store.most_pages / 4
+        let held: usize = viable.iter().map(|level| level.pages.len()).sum();
+        let next = 2 * viable.last().map_or(0, |level| level.pages.len());
+        viable.len() < 4 * self.slots.width && held + next < self.workshop.store.most_pages / 4
     }
 
     /// The patterns before `square` that lead to one of `known`.
@@ -141,7 +111,9 @@ impl<'a> Sweep<'a> {
         let step = Step::new(self.graph, self.slots, self.bounds, square);
         let widens = high_bits.leading_zeros() < HEADROOM_BITS;
         let (mut target, mut from) = (Level::new(&self.workshop.store, source.stride + usize::from(widens)), 0);
-        *high_bits = if widens { 0 } else { *high_bits };
+        if widens {
+            *high_bits = 0;
+        }
         while from < 1 << PATTERN_BITS {
             let (end, bits) = self.wave(&source, &step, viable, from, &mut target)?;
             (from, *high_bits) = (end, *high_bits | bits);

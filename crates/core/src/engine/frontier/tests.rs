@@ -3,11 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::*;
-use crate::{Board, Record, Square, random, testing};
-
-fn problem(board: &str, piece: &str) -> Problem {
-    Problem::new(board.parse::<Board>().unwrap(), piece.parse().unwrap())
-}
+use crate::testing::problem;
+use crate::{Progress, Record, Square, random, testing};
 
 fn counted(problem: &Problem, seed: u64, run: &Run) -> u128 {
     count(problem, seed, run, &mut |_| ControlFlow::Continue(())).unwrap().to_u128().unwrap()
@@ -65,7 +62,7 @@ fn symmetries_of_a_board_change_no_count() {
 fn any_order_of_the_squares_gives_the_same_count() {
     let mut widest = 0;
     for (problem, cycles) in [(problem("5x5", "hop"), 12_400), (problem("6x5", "knight").closed(true), 8)] {
-        let Reduced::Graph(graph) = graph::reduce(&problem) else { panic!("the problem can be swept") };
+        let Reduced::Graph(graph) = reduce(&problem) else { panic!("the problem can be swept") };
         for seed in 0..6 {
             let mut order: Vec<usize> = (0..graph.squares.len()).collect();
             random::shuffle(&mut random::stream(8, seed), &mut order);
@@ -83,9 +80,7 @@ fn any_order_of_the_squares_gives_the_same_count() {
 
 #[test]
 fn seeds_give_other_orders() {
-    let Reduced::Graph(graph) = graph::reduce(&problem("6x7", "knight").closed(true)) else {
-        panic!("it can be swept")
-    };
+    let Reduced::Graph(graph) = reduce(&problem("6x7", "knight").closed(true)) else { panic!("it can be swept") };
     // Mirror images of an order give the same graph, and would confirm little.
     let numbered = |seed| arranged(&graph, seed, &mut || ControlFlow::Continue(())).unwrap().neighbours;
     assert!((1..4).all(|seed| numbered(seed) != numbered(0)));

@@ -6,7 +6,8 @@ use std::ops::Range;
 use super::feed::{self, Feed};
 use super::level::{Full, Level};
 use super::mates::Mates;
-use super::step::{Pattern, Step};
+use super::slots::Pattern;
+use super::step::Step;
 use super::tally::Tally;
 
 /// The feeds of about so many pages are sorted at a time.

@@ -1,15 +1,11 @@
 //! Counts solutions, by their borders where symmetry can be used.
 
-use std::ops::ControlFlow;
-
-use super::part::Part;
-use super::queue::{Allowed, Queue};
+use super::part::{ANY, Part};
+use super::queue::{Queue, TaskSize};
 use super::sweep::{MOST_ROWS_TO_LIST, Sweep};
 use crate::cpu::Detected;
 use crate::model::Symmetry;
-use crate::{Checkpoint, Error, Progress, Run};
-
-const ANY: Allowed = |_, _| u32::MAX;
+use crate::{Checkpoint, Error, Progress, Run, Watch};
 
 /// What is counted. It also says what a part, in a checkpoint too, stands for.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +23,7 @@ pub(crate) fn count(
     counted: Counted,
     job: &str,
     run: &Run,
-    watch: &mut dyn FnMut(&Progress<'_>) -> ControlFlow<()>,
+    watch: Watch<'_>,
     cpu: Detected,
 ) -> Result<u128, Error> {
     let read = |line: &String| match Part::read(line, size)? {
@@ -47,7 +43,7 @@ pub(crate) fn count(
         parts.map(|part| u128::from(worth(part, counted, sweep, cpu))).sum()
     };
     // A task takes a few milliseconds.
-    let task = (15, 1 << (18 - size.clamp(14, 18)));
+    let task = TaskSize { parts: 1 << (18 - size.clamp(14, 18)), rows: 15 };
     let finished = queue.run(run.threads, task, work, |sum, queue| {
         total += sum.unwrap_or(0);
         watch(&Progress {
@@ -72,7 +68,7 @@ fn worth(part: &Part, counted: Counted, sweep: &mut Sweep, cpu: Detected) -> u64
 
 fn least_completions(part: &Part, symmetries: &[Symmetry], sweep: &mut Sweep, cpu: Detected) -> u64 {
     if part.empty_row_count() > MOST_ROWS_TO_LIST {
-        return super::queue::children(part, ANY).map(|child| least_completions(&child, symmetries, sweep, cpu)).sum();
+        return part.children(ANY).map(|child| least_completions(&child, symmetries, sweep, cpu)).sum();
     }
     let is_least = |solution: &Part| symmetries[1..].iter().all(|&symmetry| *solution <= solution.image(symmetry));
     sweep.solutions(part, ANY, cpu).filter(is_least).count() as u64
@@ -83,10 +79,12 @@ fn borders(size: usize) -> Vec<Part> {
     let last = size - 1;
     let sides: [&dyn Fn(usize) -> (usize, usize); 4] =
         [&|at| (at, 0), &|at| (at, last), &|at| (0, at), &|at| (last, at)];
-    let mut borders = sides.iter().fold(vec![Part::empty(size)], |parts, square| {
-        let ways = |part: Part| (0..size).map(square).filter_map(move |(column, row)| part.adding(column, row));
-        parts.into_iter().flat_map(ways).collect()
-    });
+    let mut borders = vec![Part::empty(size)];
+    for square in sides {
+        for part in std::mem::take(&mut borders) {
+            borders.extend((0..size).map(square).filter_map(|(column, row)| part.adding(column, row)));
+        }
+    }
     borders.retain(|border| Symmetry::all().skip(1).all(|symmetry| *border <= border.image(symmetry)));
     for border in &mut borders {
         let images = Symmetry::all().map(|symmetry| border.image(symmetry)).map(|image| (effort(&image), image));

@@ -1,7 +1,7 @@
 //! Lists solutions in ascending order.
 
-use super::part::Part;
-use super::queue::{Allowed, Queue};
+use super::part::{ANY, Allowed, Part};
+use super::queue::{Queue, TaskSize};
 use super::sweep::{MOST_ROWS_TO_LIST, Sweep};
 use crate::cpu::Detected;
 use crate::run::{Batch, Listing};
@@ -16,7 +16,7 @@ pub(crate) fn list(
     sink: &mut dyn Sink,
     cpu: Detected,
 ) -> Result<u64, Error> {
-    let allowed: Allowed = if only_least { for_least } else { |_, _| u32::MAX };
+    let allowed: Allowed = if only_least { for_least } else { ANY };
     let (mut listing, saved) = Listing::begin(job, run, sink)?;
     let mut queue = match saved {
         Some(lines) => Queue::new(lines.iter().map(|line| Part::read(line, size)).collect::<Result<_, _>>()?, allowed),
@@ -34,7 +34,7 @@ pub(crate) fn list(
         batch
     };
     // On a larger board fewer squares of the last rows are safe, so a task needs more parts to be worth a thread.
-    let task = (MOST_ROWS_TO_LIST.min(size - 1), 1 << (size.clamp(15, 24) - 15));
+    let task = TaskSize { parts: 1 << (size.clamp(15, 24) - 15), rows: MOST_ROWS_TO_LIST.min(size - 1) };
     let _ = queue.run(run.threads, task, work, |batch, queue| {
         batch.iter().try_for_each(|batch| listing.deliver(batch))?;
         listing.report(Some(queue.fraction()), &|| queue.left())

@@ -1,4 +1,4 @@
-//! Lists and counts placements of up to 32 queens.
+//! Lists and counts placements of up to 32 queens, by backtracking on bit sets, many branches at a time.
 //!
 //! A job is a queue of `part`s, each a few queens to be completed. `sweep` completes a part row by row, with many
 //! partial placements side by side in the lanes of a `vector`. A count first places the queens on the border, and

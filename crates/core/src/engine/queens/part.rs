@@ -7,6 +7,11 @@ use crate::{Checkpoint, Error, Placement, Record, Square, limits};
 const ROWS: usize = limits::QUEENS_TO_LIST;
 const EMPTY: u8 = u8::MAX;
 
+/// The columns that a job has a use for in a row of a part, a bit each.
+pub(super) type Allowed = fn(&Part, usize) -> u32;
+
+pub(super) const ANY: Allowed = |_, _| u32::MAX;
+
 /// Parts of one size compare as their lines are ordered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Part {
@@ -82,6 +87,12 @@ impl Part {
         }
     }
 
+    /// The ways to fill the first empty row, from the left.
+    pub(super) fn children(&self, allowed: Allowed) -> impl Iterator<Item = Part> {
+        let (row, columns) = self.empty_rows().next().map_or((0, 0), |row| (row, self.safe(row) & allowed(self, row)));
+        bits(columns.into()).map(move |column| self.with([(column, row)]))
+    }
+
     /// Only the queens on the outermost rows and columns.
     pub(super) fn border(&self) -> Part {
         let outer = [0, self.size - 1];
@@ -106,6 +117,7 @@ impl Part {
     pub(super) fn is_least(&self) -> bool {
         let (columns, last, mut rows) = (&self.columns[..self.size], self.size - 1, [0; ROWS]);
         (0..).zip(columns).for_each(|(row, &column)| rows[usize::from(column) % ROWS] = row);
+        // The bits of an image say whether to mirror the columns, to mirror the rows, and to transpose.
         (1..8).all(|image| {
             let line = if image & 4 == 0 { &self.columns } else { &rows };
             let theirs = (0..=last).map(|row| line[if image & 2 == 0 { row } else { last - row } % ROWS]);

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use super::part::Part;
+use super::part::{Allowed, Part};
 use crate::Shard;
-use crate::engine::edges::bits;
 use crate::run::with_pool;
 
 /// The least number of parts that each shard is dealt, if there are that many.
@@ -14,8 +13,13 @@ const PARTS_PER_SHARD: u64 = 48;
 /// Tasks that each thread may be ahead.
 const LEAD: usize = 6;
 
-/// The columns that a job has a use for in a row of a part, a bit each.
-pub(super) type Allowed = fn(&Part, usize) -> u32;
+/// How much work is given to a thread at a time.
+#[derive(Clone, Copy)]
+pub(super) struct TaskSize {
+    pub(super) parts: usize,
+    /// The most empty rows of each.
+    pub(super) rows: usize,
+}
 
 /// Some parts in order, each with its share of the work that there was at first.
 type Parts = Vec<(Part, f64)>;
@@ -44,26 +48,34 @@ impl Queue {
         let each_at = |depth, visit: &mut dyn FnMut(&Part) -> ControlFlow<()>| {
             parts.iter().try_for_each(|part| descend(part, depth, allowed, visit))
         };
-        let is_enough = |&depth: &usize| {
-            let mut wanted = 1..PARTS_PER_SHARD * u64::from(shard.count());
-            each_at(depth, &mut |_| wanted.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())))
-                .is_break()
+        let has_enough = |&depth: &usize| {
+            let mut wanted = PARTS_PER_SHARD * u64::from(shard.count());
+            let mut count_down = |_: &Part| {
+                wanted -= 1;
+                if wanted == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            };
+            each_at(depth, &mut count_down).is_break()
         };
         let rows = parts.iter().map(Part::empty_row_count).max().unwrap_or(0);
-        let (mut ours, mut numbers, mut dealt) = (shard.deal(u64::MAX).peekable(), 0.., Vec::new());
-        let _ = each_at((0..rows).find(is_enough).unwrap_or(rows), &mut |part| {
-            dealt.extend(numbers.next().and_then(|number| ours.next_if_eq(&number)).map(|_| *part));
+        let depth = (0..rows).find(has_enough).unwrap_or(rows);
+        let mut ours = shard.deal(u64::MAX).peekable();
+        let (mut number, mut dealt) = (0, Vec::new());
+        let _ = each_at(depth, &mut |part| {
+            if ours.next_if_eq(&number).is_some() {
+                dealt.push(*part);
+            }
+            number += 1;
             ControlFlow::Continue(())
         });
         Queue::new(dealt, allowed)
     }
 
-    /// Calls `work` on tasks of `size.1` parts with at most `size.0` empty rows each. `take` is called first with
-    /// nothing and then with each result in order, until it breaks; the queue then holds just the later work.
+    /// Calls `work` on tasks of this `size`. `take` is called first with nothing and then with each result in order,
+    /// until it breaks; the queue then holds just the later work.
     pub(super) fn run<S: Default, R: Send>(
         &mut self,
         threads: usize,
-        size: (usize, usize),
+        size: TaskSize,
         work: impl Fn(&mut S, &mut dyn Iterator<Item = &Part>) -> R + Sync,
         mut take: impl FnMut(Option<R>, &Queue) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
@@ -72,7 +84,7 @@ impl Queue {
         with_pool(threads, work, |pool| {
             loop {
                 while self.running.len() < LEAD * threads && !self.waiting.is_empty() {
-                    let task: Parts = std::iter::from_fn(|| self.next(size.0)).take(size.1).collect();
+                    let task: Parts = std::iter::from_fn(|| self.next(size.rows)).take(size.parts).collect();
                     self.running.push_back(task.clone());
                     pool.submit(task);
                 }
@@ -83,6 +95,7 @@ impl Queue {
         })
     }
 
+    /// The next part, which is cut until it has few enough empty rows.
     fn next(&mut self, most_rows: usize) -> Option<(Part, f64)> {
         loop {
             let (part, share) = self.waiting.pop()?;
@@ -90,7 +103,7 @@ impl Queue {
                 return Some((part, share));
             }
             let first = self.waiting.len();
-            self.waiting.extend(children(&part, self.allowed).map(|child| (child, share)));
+            self.waiting.extend(part.children(self.allowed).map(|child| (child, share)));
             let added = &mut self.waiting[first..];
             let count = added.len();
             added.reverse();
@@ -110,13 +123,6 @@ impl Queue {
     }
 }
 
-/// The ways to fill the first empty row, from the left.
-pub(super) fn children(part: &Part, allowed: Allowed) -> impl Iterator<Item = Part> {
-    let in_row =
-        move |row| bits((part.safe(row) & allowed(part, row)).into()).map(move |column| part.with([(column, row)]));
-    part.empty_rows().take(1).flat_map(in_row)
-}
-
 /// Visits the parts that have `depth` more queens, or are complete with fewer.
 fn descend(
     part: &Part,
@@ -127,5 +133,5 @@ fn descend(
     if depth == 0 || part.empty_row_count() == 0 {
         return visit(part);
     }
-    children(part, allowed).try_for_each(|child| descend(&child, depth - 1, allowed, visit))
+    part.children(allowed).try_for_each(|child| descend(&child, depth - 1, allowed, visit))
 }

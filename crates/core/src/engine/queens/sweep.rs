@@ -4,8 +4,7 @@
 //! queen on the first safe square of each. Those that leave a safe square in each of the next rows are packed on
 //! to the next stack, and those with another square to try are packed back. No branch depends on a placement.
 
-use super::part::Part;
-use super::queue::Allowed;
+use super::part::{ANY, Allowed, Part};
 use super::vector::{self, Kernel, Vector, Word};
 use crate::cpu::Detected;
 
@@ -60,14 +59,18 @@ pub(super) struct Sweep {
 impl Sweep {
     /// The number of completions of `part`.
     pub(super) fn count(&mut self, part: &Part, cpu: Detected) -> u64 {
-        self.survey(part, |_, _| u32::MAX);
+        self.survey(part, ANY);
+        // If the columns that are in use fit 16 bits, a vector holds twice as many placements.
         let used = self.rows.iter().fold(0, |used, row| used | row.allowed);
         let margin = used.trailing_zeros() % 32;
         self.rows.iter_mut().for_each(|row| row.allowed >>= margin);
         let (rows, found) = (&self.rows[..], &mut self.found);
-        let narrow =
-            (used >> margin >> 16 == 0).then(|| vector::run_narrow(Job { rows, stacks: &mut self.narrow, found }, cpu));
-        narrow.flatten().unwrap_or_else(|| vector::run(Job { rows, stacks: &mut self.wide, found }, cpu))
+        if used >> margin >> 16 == 0
+            && let Some(count) = vector::run_narrow(Job { rows, stacks: &mut self.narrow, found }, cpu)
+        {
+            return count;
+        }
+        vector::run(Job { rows, stacks: &mut self.wide, found }, cpu)
     }
 
     /// The completions of a part with at most [`MOST_ROWS_TO_LIST`] empty rows, ascending.
@@ -75,6 +78,7 @@ impl Sweep {
         self.survey(part, allowed);
         self.found.clear();
         let count = vector::run(Job { rows: &self.rows, stacks: &mut self.listing, found: &mut self.found }, cpu);
+        // A part without an empty row is its own solution, and leaves no history.
         self.found.resize(count as usize, 0);
         self.found.sort_unstable();
         let (last, others) = self.rows.split_last().unzip();

@@ -4,6 +4,7 @@
 use fastrand::Rng;
 
 use super::{Effort, Outcome, Position};
+use crate::random;
 
 /// A vacant row or column, by its index in the position.
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ pub(super) fn attempt(position: &mut Position, rng: &mut Rng, effort: &mut Effor
     let Some(mut search) = Search::new(position, effort) else { return Outcome::Unknown };
     let mut stack: Vec<(Choice, (usize, usize))> = Vec::new();
     while let Some(line) = search.tightest_line() {
-        let mut choice = Choice { line, first: rng.u32(..search.missing() as u32) as usize, tried: 0 };
+        let mut choice = Choice { line, first: random::place(rng, search.missing()), tried: 0 };
         let square = loop {
             if !effort.spend(8 * search.missing()) {
                 return Outcome::Unknown;
@@ -61,7 +62,9 @@ impl<'a> Search<'a> {
         let (mut in_row, mut in_column, mut is_vacant_column) = (vec![0; size], vec![0; size], vec![false; size]);
         position.columns.iter().for_each(|&column| is_vacant_column[column as usize] = true);
         for &row in &position.rows {
-            effort.spend(position.len()).then_some(())?;
+            if !effort.spend(position.len()) {
+                return None;
+            }
             for &column in &position.columns {
                 let safe = i32::from(position.is_safe(row, column));
                 in_row[row as usize] += safe;
@@ -110,12 +113,12 @@ impl<'a> Search<'a> {
         position.columns[position.added..].iter().for_each(|&other| attack(row, other));
         for &other in position.rows[position.added..].iter().filter(|&&other| other != row) {
             let distance = other.abs_diff(row);
-            let diagonal = [column.wrapping_sub(distance), column + distance];
             attack(other, column);
-            diagonal
-                .into_iter()
-                .filter(|&x| is_vacant_column.get(x as usize) == Some(&true))
-                .for_each(|x| attack(other, x));
+            for diagonal in [column.wrapping_sub(distance), column + distance] {
+                if is_vacant_column.get(diagonal as usize) == Some(&true) {
+                    attack(other, diagonal);
+                }
+            }
         }
         is_vacant_column[column as usize] = change > 0;
     }

@@ -1,5 +1,6 @@
-//! One placement of queens: by formula on an empty board, and otherwise by a random walk that takes turns with an
-//! exhaustive search. Both get twice the effort in each round, so the search ends in the long run, and only it says no.
+//! One placement of queens: by `formula` on an empty board, and otherwise by local search. A random `walk` with ejection
+//! chains takes turns with `exhaustive` backtracking. Both get twice the effort in each round, so the backtracking ends
+//! in the long run, and only it says no.
 
 mod exhaustive;
 mod formula;

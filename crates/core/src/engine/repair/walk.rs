@@ -47,15 +47,24 @@ impl Walk<'_> {
             return true;
         }
         if tries >= GREEDY_TRIES && next > 0 {
-            let along_diagonal = (tries >= COLUMN_TRIES).then(|| self.sole_attacker(row, vacant)).flatten();
-            let queen = along_diagonal.unwrap_or_else(|| self.draw(0, next));
-            let column = if along_diagonal.is_some() { vacant } else { queen };
-            if along_diagonal.is_some() || self.position.is_safe(row, self.position.columns[queen]) {
-                self.position.relocate(queen, column);
-                self.register(queen);
-            }
+            self.eject(row, vacant, tries >= COLUMN_TRIES);
         }
         false
+    }
+
+    /// Tries to move an added queen into `row`: the one that attacks its square of the `vacant` column, or else any.
+    #[cold]
+    fn eject(&mut self, row: u32, vacant: usize, along_diagonals: bool) {
+        if along_diagonals && let Some(queen) = self.sole_attacker(row, vacant) {
+            self.position.relocate(queen, vacant);
+            self.register(queen);
+            return;
+        }
+        let queen = self.draw(0, self.position.added);
+        if self.position.is_safe(row, self.position.columns[queen]) {
+            self.position.relocate(queen, queen);
+            self.register(queen);
+        }
     }
 
     /// The added queen that attacks this square of a vacant column, if no other does.

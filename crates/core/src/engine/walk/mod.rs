@@ -1,4 +1,7 @@
 //! Goes over a board a move at a time: walks by a rule, with backtracking, and every continuation of a path.
+//!
+//! A `trail` knows the legal moves. `wander` picks among them by chance, by a list or by Warnsdorff's rule, and `small`
+//! makes the same random walks in bulk, by tables.
 
 mod small;
 #[cfg(test)]

@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
+use crate::engine::moves::path_through;
 use crate::random::{mix, stream};
 use crate::testing::{pick, small_problem, solutions};
 use crate::tours::{Continuations, Rule, Walker};
-use crate::{Path, Problem, Record, Run, Square, Verdict};
+use crate::{Problem, Record, Run, Square, Verdict};
 
 fn free_neighbours(problem: &Problem, route: &[Square], of: Square) -> Vec<Square> {
     let reached = problem.piece().moves().iter().map(|&leap| of.offset(leap));
@@ -39,9 +40,7 @@ fn beginnings(problem: &Problem) -> Vec<Vec<Square>> {
 }
 
 fn line(problem: &Problem, route: &[Square]) -> String {
-    let mut path = Path::new(problem.board().clone(), problem.piece().clone(), route[0]).unwrap();
-    route[1..].iter().for_each(|&square| path.push(square));
-    format!("{path}\n")
+    format!("{}\n", path_through(problem.board(), problem.piece(), route))
 }
 
 fn with_a_clue(rng: &mut Rng) -> Problem {

@@ -38,7 +38,7 @@ impl Plan {
             open = trail.ground().tightest(trail.end(), open);
         }
         let place = match &self.rule {
-            _ if open == Moves::default() => return None,
+            _ if open.is_empty() => return None,
             Rule::First | Rule::Warnsdorff => 0,
             Rule::Random | Rule::WarnsdorffRandom => draw(rng, open.len()),
             Rule::List(list) => (i128::from(list[made]) - 1).rem_euclid(open.len() as i128) as usize,
@@ -106,7 +106,7 @@ impl Wanderer {
             while self.tried.pop_if(|(at, _)| *at > depth).is_some() {}
             let earlier = self.tried.pop_if(|(at, _)| *at == depth).unwrap_or_default().1;
             let untried = self.trail.legal_moves().without(earlier.with(undone));
-            if untried != Moves::default() {
+            if !untried.is_empty() {
                 self.tried.push((depth, earlier.with(undone)));
                 return Some(untried);
             }

@@ -1,25 +1,29 @@
 //! Proofs that need no look at the single squares: colours, distances, and the knight on four lines.
 
-use crate::engine::find::goal::{Demands, Goal};
+use crate::engine::find::demands::Demands;
+use crate::engine::find::goal::Goal;
 use crate::engine::find::reason::{Cause, Clash, Reason};
-use crate::engine::moves::changes_colour;
+use crate::engine::moves::{changes_colour, reach};
 use crate::{Board, Piece, Problem, Square};
 
 pub(in crate::engine::find) fn check(problem: &Problem, demands: &Demands) -> Result<(), Reason> {
     let (board, piece, landmarks) = (problem.board(), problem.piece(), demands.landmarks());
     let ends = [1, board.square_count()].map(|step| demands.square(step));
-    let closing = || match ends {
-        _ if !problem.is_closed() => None,
-        _ if board.square_count() < 3 => Some(Cause::TooSmallToClose),
-        [Some(first), Some(last)] if !piece.joins(last, first) => Some(Cause::EndsApart([first, last])),
-        _ => None,
-    };
-    let cause = closing()
+    let cause = closing(problem, ends)
         .or_else(|| lattice(board, piece))
         .or_else(|| colours(problem, &landmarks))
         .or_else(|| four_lines(problem, ends))
         .or_else(|| landmarks.windows(2).find_map(|pair| too_far(piece, [pair[0], pair[1]])));
     cause.map_or(Ok(()), |cause| Err(cause.into()))
+}
+
+fn closing(problem: &Problem, ends: [Option<Square>; 2]) -> Option<Cause> {
+    match ends {
+        _ if !problem.is_closed() => None,
+        _ if problem.board().square_count() < 3 => Some(Cause::TooSmallToClose),
+        [Some(first), Some(last)] if !problem.piece().joins(last, first) => Some(Cause::EndsApart([first, last])),
+        _ => None,
+    }
 }
 
 /// As in chess, the bottom left square is dark.
@@ -96,11 +100,11 @@ fn is_inner(square: Square, are_rows: bool) -> bool {
 
 fn too_far(piece: &Piece, steps @ [(a, from), (b, to)]: [(usize, Square); 2]) -> Option<Cause> {
     let (across, down) = (u64::from(from.x().abs_diff(to.x())), u64::from(from.y().abs_diff(to.y())));
-    let reach = |length: fn(&(u32, u32)) -> u32| u64::from(piece.leaps().iter().map(length).max().unwrap_or(0));
+    let longest = piece.leaps().iter().map(|leap| leap.0 + leap.1).max().unwrap_or(0);
     let moves = (b - a) as u64;
     let is_too_far = match moves {
         1 => !piece.joins(from, to),
-        _ => across.max(down) > moves * reach(|leap| leap.1) || across + down > moves * reach(|leap| leap.0 + leap.1),
+        _ => across.max(down) > moves * u64::from(reach(piece)) || across + down > moves * u64::from(longest),
     };
     is_too_far.then_some(Cause::TooFar(steps))
 }

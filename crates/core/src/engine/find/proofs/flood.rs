@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::find::clock::{Clock, Halt};
+use crate::engine::clock::Clock;
 use crate::engine::find::goal::Goal;
+use crate::engine::find::halt::Halt;
 use crate::engine::find::reason::Cause;
 
 pub(in crate::engine::find) fn check(goal: &Goal, clock: &mut Clock) -> Result<(), Halt> {

@@ -1,7 +1,8 @@
 //! Takes the edges that every tour must have: a vertex with no edge to spare takes those it has, a full one drops
 //! the rest, and so does an edge that would close a short cycle.
 
-use crate::engine::find::graph::{Graph, Links, NONE, Reduced, Vertex};
+use crate::engine::find::graph::{Graph, Vertex};
+use crate::engine::find::links::{Links, Reduced};
 use crate::engine::find::reason::{Cause, Reason};
 
 /// A hub with more neighbours is not looked at, lest it be looked at for each of them.
@@ -62,13 +63,13 @@ impl Forcing {
         self.due.extend([far_b, far_a]);
     }
 
+    /// Why `v` has too few open edges.
     fn blame(&self, graph: &Graph, v: Vertex) -> Cause {
         let far = self.far_end[v as usize];
         if graph.is_hub(v) {
             graph.neighbours(v).first().map_or(Cause::Exhausted, |&end| Cause::NoEnd(graph.square(end)))
         } else if graph.are_neighbours(v, far) && !self.links.has(v, far) && !graph.is_hub(far) {
-            let onward = |&(before, at): &(Vertex, Vertex)| (at != far).then(|| (at, self.links.beyond(before, at)));
-            let has_ends = std::iter::successors(Some((NONE, v)), onward).any(|(_, at)| graph.is_hub(at));
+            let has_ends = self.links.along(v).any(|at| graph.is_hub(at));
             if has_ends { Cause::Shortcut(graph.square(v)) } else { Cause::Loop(graph.square(v)) }
         } else {
             Cause::Starved(graph.square(v))

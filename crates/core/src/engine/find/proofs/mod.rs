@@ -10,7 +10,8 @@ pub(super) mod weights;
 
 use self::counting::{colour_counts, is_dark, may_end_on};
 use super::goal::Goal;
-use super::graph::{Graph, Hub, Reduced, Vertex};
+use super::graph::{Graph, Hub, Vertex};
+use super::links::Reduced;
 use super::reason::{Cause, Pocket, Reason};
 use crate::engine::moves::changes_colour;
 use crate::sort;

@@ -55,19 +55,24 @@ impl Search<'_> {
     fn explore(&mut self, root: Vertex) {
         let mut stack = vec![self.discover(root)];
         while let Some(mut visit) = stack.pop() {
-            let mut onward = None;
-            while let (None, Some(&next)) = (onward, self.graph.neighbours(visit.vertex).get(visit.tried)) {
-                visit.tried += 1;
-                visit.low = visit.low.min(self.rank[next as usize]);
-                onward = (self.rank[next as usize] == NONE).then_some(next);
-            }
-            if let Some(next) = onward {
+            if let Some(next) = self.next_undiscovered(&mut visit) {
                 stack.extend([visit, self.discover(next)]);
             } else if let Some(parent) = stack.last_mut() {
                 parent.low = parent.low.min(visit.low);
                 self.leave(&visit, parent.vertex);
             }
         }
+    }
+
+    fn next_undiscovered(&self, visit: &mut Visit) -> Option<Vertex> {
+        for &next in &self.graph.neighbours(visit.vertex)[visit.tried..] {
+            visit.tried += 1;
+            match self.rank[next as usize] {
+                NONE => return Some(next),
+                rank => visit.low = visit.low.min(rank),
+            }
+        }
+        None
     }
 
     fn discover(&mut self, vertex: Vertex) -> Visit {
@@ -77,6 +82,7 @@ impl Search<'_> {
         Visit { vertex, tried: 0, low: if self.graph.is_porous[vertex as usize] { 0 } else { rank } }
     }
 
+    /// Notes the subtree of `visit` as a pocket if its only way out is through `gate`, and it holds no smaller one.
     fn leave(&mut self, visit: &Visit, gate: Vertex) {
         let rank = self.rank[visit.vertex as usize];
         let behind = &self.order[rank as usize - 1..];

@@ -3,14 +3,16 @@
 //!
 //! Where the rest falls apart there is no tour. This is the knight's trouble on four rows in its general form.
 
-use crate::engine::find::clock::{Clock, Halt};
-use crate::engine::find::factor::Factor;
-use crate::engine::find::graph::{NONE, Reduced, Vertex};
-use crate::engine::find::reason::Cause;
-use crate::engine::find::sets::Sets;
 use fastrand::Rng;
 
 use super::forcing;
+use crate::engine::clock::Clock;
+use crate::engine::find::factor::Factor;
+use crate::engine::find::graph::{NONE, Vertex};
+use crate::engine::find::halt::Halt;
+use crate::engine::find::links::Reduced;
+use crate::engine::find::reason::Cause;
+use crate::engine::find::sets::Sets;
 
 /// A vertex at which an alternating walk is about to add an edge (even), or to remove one (odd).
 type Turn = u32;
@@ -24,42 +26,55 @@ pub(in crate::engine::find) fn tighten(reduced: Reduced, rng: &mut Rng, clock: &
     let forced: Vec<_> = forced.edges().chain(lasting).collect();
     graph.retain(|a, b| can_change(a.min(b), a.max(b)));
     let mut parts = Sets::new(graph.len());
-    graph.edges().chain(forced.iter().copied()).for_each(|[a, b]| _ = parts.unite(a, b));
+    for [a, b] in graph.edges().chain(forced.iter().copied()) {
+        parts.unite(a, b);
+    }
     if let Some(apart) = graph.vertices().find(|&v| !graph.is_hub(v) && parts.leader(v) != 0) {
         return Err(Cause::Unjoinable([0, apart].map(|v| graph.square(v))).into());
     }
     Ok(forcing::reduce(graph, forced)?)
 }
 
+/// The turns that an alternating walk can take after `turn`.
+fn onward<'a>(factor: &'a Factor, turn: Turn) -> impl Iterator<Item = Turn> + 'a {
+    let (v, removes) = (turn / 2, turn % 2 == 1);
+    let others = factor.graph.neighbours(v).iter().filter(move |&&other| factor.links.has(v, other) == removes);
+    others.map(move |other| 2 * other + u32::from(!removes))
+}
+
 /// The number of each turn's component, by Kosaraju's method. A walk backwards is a walk, with the turns swapped.
 fn components(factor: &Factor) -> Vec<u32> {
-    let onward = |turn: Turn| {
-        let (v, removes) = (turn / 2, turn % 2 == 1);
-        let others = factor.graph.neighbours(v).iter().filter(move |&&other| factor.links.has(v, other) == removes);
-        others.map(move |other| 2 * other + u32::from(!removes))
-    };
-    let count = 2 * factor.graph.len();
-    let (mut finished, mut is_seen, mut stack) = (Vec::with_capacity(count), vec![false; count], Vec::new());
-    for root in 0..count as Turn {
-        let mut discover =
-            |turn: Turn| (!std::mem::replace(&mut is_seen[turn as usize], true)).then(|| (turn, onward(turn)));
-        stack.extend(discover(root));
-        while let Some((_, untried)) = stack.last_mut() {
-            match untried.find_map(&mut discover) {
-                Some(visit) => stack.push(visit),
-                None => finished.extend(stack.pop().map(|(turn, _)| turn)),
-            }
-        }
-    }
-    let (mut components, mut reached) = (vec![NONE; count], Vec::new());
-    for root in finished.into_iter().rev() {
+    let (mut components, mut reached) = (vec![NONE; 2 * factor.graph.len()], Vec::new());
+    for root in in_postorder(factor).into_iter().rev() {
         reached.push(root);
         while let Some(turn) = reached.pop() {
             if components[turn as usize] == NONE {
                 components[turn as usize] = root;
-                reached.extend(onward(turn ^ 1).map(|before| before ^ 1));
+                reached.extend(onward(factor, turn ^ 1).map(|before| before ^ 1));
             }
         }
     }
     components
+}
+
+/// All turns, in the order in which a depth-first search is done with them.
+fn in_postorder(factor: &Factor) -> Vec<Turn> {
+    let count = 2 * factor.graph.len();
+    let (mut finished, mut stack) = (Vec::with_capacity(count), Vec::new());
+    let mut is_seen = vec![false; count];
+    let mut is_new = |&turn: &Turn| !std::mem::replace(&mut is_seen[turn as usize], true);
+    for root in 0..count as Turn {
+        if is_new(&root) {
+            stack.push((root, onward(factor, root)));
+        }
+        while let Some((turn, untried)) = stack.last_mut() {
+            if let Some(next) = untried.find(&mut is_new) {
+                stack.push((next, onward(factor, next)));
+            } else {
+                finished.push(*turn);
+                stack.pop();
+            }
+        }
+    }
+    finished
 }

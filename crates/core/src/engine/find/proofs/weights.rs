@@ -4,8 +4,10 @@
 //! Weights rise where the lightest 1-tree has more than two edges, and fall where it has one. This finds obstacles
 //! that span a whole board, like that of the giraffe on 8x8, which no search gets to the end of.
 
-use crate::engine::find::clock::{Clock, Halt};
-use crate::engine::find::graph::{Reduced, Vertex};
+use crate::engine::clock::Clock;
+use crate::engine::find::graph::Vertex;
+use crate::engine::find::halt::Halt;
+use crate::engine::find::links::Reduced;
 use crate::engine::find::reason::Cause;
 use crate::engine::find::sets::Sets;
 

@@ -11,15 +11,19 @@ use fastrand::Rng;
 
 use self::lines::{Lines, PERIOD};
 use self::pump::Crossing;
-use super::clock::Clock;
-use super::goal::{Goal, Route};
+use super::goal::Goal;
 use super::graph::Graph;
+use super::route::Route;
 use super::weave::attempt;
 use crate::Error;
+use crate::engine::clock::Clock;
 use crate::engine::moves::reach;
 
 /// How often the gates are set anew.
 const GATINGS: usize = 8;
+
+/// The lines from one gate to the next, round by round. Each divides the period.
+const SPACINGS: [usize; 3] = [24, 30, 60];
 
 pub(super) struct Strip {
     lines: Lines,
@@ -50,7 +54,7 @@ impl Strip {
             if let Some(repeats) = lines.repeats(&crossings, reach(&short.piece)) {
                 return Ok(Some(lines.pump(short, &route, repeats)));
             }
-            graph = self.gated(&crossings, [24, 30, 60][round as usize % 3]);
+            graph = self.gated(&crossings, SPACINGS[round as usize % SPACINGS.len()]);
         }
         Ok(None)
     }

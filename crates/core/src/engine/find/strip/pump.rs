@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::lines::{Gap, Lines};
-use crate::engine::find::goal::{Goal, Route};
+use crate::engine::find::goal::Goal;
+use crate::engine::find::route::Route;
 use crate::{Piece, Square, sort};
 
 /// Of cuts that are crossed alike, so many are tried as the start of a part.
@@ -82,6 +83,7 @@ impl Lines {
     /// The route over the whole board.
     pub(super) fn pump(&self, short: &Goal, route: &Route, mut repeats: Vec<Repeat>) -> Route {
         let cell = |(line, place): (i32, i32)| (line * self.breadth + place) as usize;
+        // A tour is the move out of each cell, line after line, so a part is repeated by copying a slice.
         let mut onward = vec![0; short.board.cell_count()];
         for (square, &number) in route.squares(&short.piece).zip(&route.moves) {
             onward[cell(self.split(square))] = number;
@@ -90,8 +92,11 @@ impl Lines {
         sort::by_key(&mut repeats, |repeat| repeat.lines.start);
         for Repeat { lines, extra } in &repeats {
             let part = cell((lines.start, 0))..cell((lines.end, 0));
-            long.extend_from_slice(&onward[std::mem::replace(&mut copied, part.start)..part.start]);
-            (0..extra / (lines.end - lines.start)).for_each(|_| long.extend_from_slice(&onward[part.clone()]));
+            long.extend_from_slice(&onward[copied..part.start]);
+            for _ in 0..extra / (lines.end - lines.start) {
+                long.extend_from_slice(&onward[part.clone()]);
+            }
+            copied = part.start;
         }
         long.extend_from_slice(&onward[copied..]);
         let (line, place) = self.split(route.start);

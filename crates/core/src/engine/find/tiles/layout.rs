@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use crate::Square;
 use crate::engine::find::goal::Goal;
-
 use crate::engine::find::sets::Sets;
 
 /// A block's number in reading order.
@@ -73,10 +72,7 @@ impl Layout {
             self.kinds[block] = if gone == width * height { Kind::Empty } else { Kind::Core };
         }
         for &square in goal.ends.iter().flatten().chain([&anchor]) {
-            let block = self.block_of(square);
-            if self.kinds[block] == Kind::Tile {
-                self.kinds[block] = Kind::Core;
-            }
+            self.add_to_core(self.block_of(square));
         }
     }
 
@@ -103,7 +99,7 @@ impl Layout {
                 }
                 parts -= 1;
                 for mut at in [block, next] {
-                    while std::mem::replace(&mut self.kinds[at], Kind::Core) == Kind::Tile {
+                    while self.add_to_core(at) {
                         at = came_from[at].unwrap_or(at);
                     }
                 }
@@ -112,12 +108,20 @@ impl Layout {
     }
 
     fn widen_core(&mut self) {
-        let rim: Vec<Block> = self.blocks(Kind::Core).flat_map(|block| self.neighbours(block)).collect();
-        for block in rim {
-            if self.kinds[block] == Kind::Tile {
-                self.kinds[block] = Kind::Core;
+        for block in self.blocks(Kind::Core).collect::<Vec<_>>() {
+            for neighbour in self.neighbours(block) {
+                self.add_to_core(neighbour);
             }
         }
+    }
+
+    /// Makes `block` part of the core if it is a tile, and says whether it was.
+    fn add_to_core(&mut self, block: Block) -> bool {
+        let was_tile = self.kinds[block] == Kind::Tile;
+        if was_tile {
+            self.kinds[block] = Kind::Core;
+        }
+        was_tile
     }
 
     pub(super) fn blocks(&self, kind: Kind) -> impl Iterator<Item = Block> + '_ {
@@ -125,15 +129,12 @@ impl Layout {
     }
 
     pub(super) fn neighbours(&self, block: Block) -> impl Iterator<Item = Block> + use<> {
-        let (across, count) = (self.columns.count(), self.kinds.len());
+        let across = self.columns.count();
         let x = block % across;
-        let sides = [
-            (x + 1 < across, 1),
-            (block + across < count, across as isize),
-            (x > 0, -1),
-            (block >= across, -(across as isize)),
-        ];
-        sides.into_iter().filter(|&(is_there, _)| is_there).map(move |(_, by)| block.wrapping_add_signed(by))
+        let right = (x + 1 < across).then_some(block + 1);
+        let below = (block + across < self.kinds.len()).then_some(block + across);
+        let left = (x > 0).then(|| block - 1);
+        [right, below, left, block.checked_sub(across)].into_iter().flatten()
     }
 
     pub(super) fn block_of(&self, square: Square) -> Block {
@@ -162,8 +163,10 @@ impl Layout {
         for band in core.chunk_by(|a, b| a / self.columns.count() == b / self.columns.count()) {
             let [top, bottom] = self.corners(band[0]).map(Square::y);
             for y in top..bottom {
-                let columns = band.iter().map(|&block| self.corners(block)).flat_map(|[from, to]| from.x()..to.x());
-                squares.extend(columns.map(|x| Square::new(x, y)).filter(|&square| goal.contains(square)));
+                for &block in band {
+                    let [left, right] = self.corners(block).map(Square::x);
+                    squares.extend((left..right).map(|x| Square::new(x, y)).filter(|&square| goal.contains(square)));
+                }
             }
         }
         squares

@@ -13,10 +13,11 @@ use fastrand::Rng;
 
 use self::layout::{Block, Kind, Layout};
 use self::pattern::{Host, Pattern, Places, Splice};
-use super::clock::Clock;
-use super::goal::{Goal, Route};
+use super::goal::Goal;
 use super::graph::Graph;
+use super::route::Route;
 use super::weave::attempt;
+use crate::engine::clock::Clock;
 use crate::engine::moves::reach;
 use crate::{Board, Error, Piece, sort};
 
@@ -101,6 +102,7 @@ impl Tiling<'_> {
             let (Pattern { moves, places }, from) = (self.pattern(&tile), tree.len());
             let cut = tile.splice.guest_place;
             self.invite(tile.block as Block, &Host { moves, places }, Some(cut), &mut is_wanted, &mut tree, rng);
+            // The tile is entered just after its cut, and meets its guests from there on, round its cycle.
             sort::by_key(&mut tree[from..], |guest| (guest.splice.host_place < cut, guest.splice.host_place));
             tree[next].guests = from as u32..tree.len() as u32;
             next += 1;

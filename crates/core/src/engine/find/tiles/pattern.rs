@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::engine::find::goal::{Route, turn_round};
+use crate::engine::find::route::{Route, turn_round};
 use crate::engine::moves::reach;
 use crate::{Piece, Square};
 
@@ -87,12 +87,17 @@ impl Host<'_> {
             (..0, _) => (depth, along),
             _ => (width - 1 - depth, along),
         };
-        let border =
-            (from..length).chain(0..from).flat_map(|along| (0..reach(piece)).map(move |depth| on_border(along, depth)));
-        border.map(|(x, y)| Square::new(x as i32, y as i32)).find_map(|square| {
-            let place = self.places.get(square).filter(|&place| is_free(place))?;
-            self.splice_at(piece, guest, place, square.offset((-corner.0, -corner.1)))
-        })
+        for along in (from..length).chain(0..from) {
+            for (x, y) in (0..reach(piece)).map(|depth| on_border(along, depth)) {
+                let square = Square::new(x as i32, y as i32);
+                if let Some(place) = self.places.get(square).filter(|&place| is_free(place))
+                    && let Some(splice) = self.splice_at(piece, guest, place, square.offset((-corner.0, -corner.1)))
+                {
+                    return Some(splice);
+                }
+            }
+        }
+        None
     }
 
     /// A splice in place of the move that leaves `from`, which is seen from the guest's top left square.
@@ -105,10 +110,9 @@ impl Host<'_> {
                 let last = first.checked_sub(1).unwrap_or(length - 1);
                 let (right, down) = moves[usize::from(pattern.moves[last])];
                 if let Some(move_out) = piece.move_between(entry.offset((-right, -down)), to) {
-                    let (host_place, guest_place) = (place as u32, last as u32);
                     return Some(Splice {
-                        host_place,
-                        guest_place,
+                        host_place: place as u32,
+                        guest_place: last as u32,
                         is_turned,
                         move_in: move_in as u8,
                         move_out: move_out as u8,

@@ -1,0 +1,47 @@
+//! A tour, or a part of one, as a byte a move.
+
+use crate::{Piece, Square};
+
+/// A first square and the numbers of the moves from there. A cycle includes the move back.
+#[derive(Clone, Debug)]
+pub(super) struct Route {
+    pub(super) start: Square,
+    pub(super) moves: Vec<u8>,
+}
+
+impl Route {
+    /// The route over `squares`, each of which is a move away from the one before.
+    pub(super) fn through(piece: &Piece, squares: &[Square]) -> Route {
+        let numbers = squares.windows(2).filter_map(|pair| piece.move_between(pair[0], pair[1]));
+        Route { start: squares[0], moves: numbers.map(|number| number as u8).collect() }
+    }
+
+    /// The square before each move, and the one after the last.
+    pub(super) fn squares<'a>(&'a self, piece: &'a Piece) -> impl Iterator<Item = Square> + 'a {
+        let onward = self.moves.iter().scan(self.start, |at, &number| {
+            *at = at.offset(piece.moves()[usize::from(number)]);
+            Some(*at)
+        });
+        std::iter::once(self.start).chain(onward)
+    }
+
+    /// Makes a cycle start on `anchor`, or end there, and run the way that gives it the lesser other end.
+    pub(super) fn spell_cycle(&mut self, piece: &Piece, anchor: Square, ends_there: bool) {
+        let place = self.squares(piece).position(|square| square == anchor).unwrap_or(0);
+        self.moves.rotate_left(place);
+        let after = anchor.offset(piece.moves()[usize::from(self.moves[0])]);
+        let before = anchor.offset(piece.moves()[piece.opposite(self.moves[self.moves.len() - 1].into())]);
+        if (after < before) != ends_there {
+            turn_round(piece, &mut self.moves);
+        }
+        self.start = if ends_there { after.min(before) } else { anchor };
+        self.moves.rotate_left(ends_there.into());
+    }
+}
+
+/// Makes `moves` lead back the way they came.
+pub(super) fn turn_round(piece: &Piece, moves: &mut [u8]) {
+    let half = piece.moves().len() as u8 / 2;
+    moves.reverse();
+    moves.iter_mut().for_each(|number| *number = if *number < half { *number + half } else { *number - half });
+}

@@ -1,0 +1,70 @@
+//! Where each square of the frontier is kept in a state.
+//!
+//! The degrees make a *pattern*: a number with a digit of two bits for each hub and each slot.
+
+use super::graph::Graph;
+use super::mates::Mates;
+
+pub(super) type Pattern = i64;
+
+/// The lowest digits are kept for this many hubs.
+pub(super) const HUBS: u32 = 2;
+pub(super) const PATTERN_BITS: u32 = 2 * (HUBS + u128::SLOTS as u32);
+
+/// The place of each square in patterns and mates, from its first decided edge to its last.
+pub(super) struct Slots {
+    /// The digit of each vertex.
+    pub(super) of: Vec<u32>,
+    /// The pattern after each square in which no edge is wanted any more, once every square has been reached.
+    pub(super) complete: Vec<Option<Pattern>>,
+    pub(super) width: usize,
+}
+
+impl Slots {
+    /// `None` if the frontier is too wide for a state.
+    pub(super) fn new(graph: &Graph) -> Option<Slots> {
+        let count = graph.squares.len();
+        let hubs = 0..(graph.neighbours.len() - count) as u32;
+        // The pattern with a degree of 2 in every digit that is in use.
+        let mut full: Pattern = hubs.clone().map(|hub| 2 << (2 * hub)).sum();
+        let mut slots = Slots { of: vec![0; count], complete: Vec::new(), width: 0 };
+        slots.of.extend(hubs);
+        let mut unreached = count;
+        for v in 0..count {
+            let (swept, later) = graph.adjacent(v).split_at(graph.before(v, v));
+            // The square gives up its slot, if it has one. So does a later square whose last edge leads here.
+            if !swept.is_empty() && swept.len() < graph.neighbours[v].len() {
+                full -= 2 * slots.unit(v);
+            }
+            for &u in later.iter().filter(|&&u| graph.neighbours[u].last() == Some(&v)) {
+                full -= 2 * slots.unit(u);
+            }
+            unreached -= usize::from(swept.is_empty());
+            for &u in later.iter().filter(|&&u| graph.neighbours[u][0] == v) {
+                slots.of[u] = (HUBS..PATTERN_BITS / 2).find(|digit| full >> (2 * digit) & 3 == 0)?;
+                slots.width = slots.width.max((slots.of[u] - HUBS + 1) as usize);
+                full += 2 * slots.unit(u);
+                unreached -= 1;
+            }
+            slots.complete.push((unreached == 0).then_some(full));
+        }
+        Some(slots)
+    }
+
+    /// The words that the mates of a state take.
+    pub(super) fn mate_words(&self) -> usize {
+        if self.width <= u64::SLOTS { u64::WORDS } else { u128::WORDS }
+    }
+
+    /// What one more edge at `v` adds to a pattern.
+    pub(super) fn unit(&self, v: usize) -> Pattern {
+        1 << (2 * self.of[v])
+    }
+
+    /// The patterns before the first square and after the last.
+    pub(super) fn first_and_last(&self, graph: &Graph) -> (Pattern, Pattern) {
+        let hubs = || graph.squares.len()..graph.neighbours.len();
+        let first = hubs().map(|hub| Pattern::from(graph.first_degree(hub)) * self.unit(hub));
+        (first.sum(), hubs().map(|hub| 2 * self.unit(hub)).sum())
+    }
+}
