@@ -129,15 +129,17 @@ impl<'a> Reader<'a> {
         if let Some(line) = self.first_binary_line {
             self.refuse(Some(line), BINARY, report);
         }
-        if let Stream::Lines = stream {
-            if let Some(line) = self.first_line_gone {
-                self.refuse(Some(line), "this and many later lines are not in the line format", report);
-            }
-            let page = std::mem::take(&mut self.page);
-            for line in page.lines() {
-                if let Some(error) = error_as_a_line(&page, line) {
-                    self.refuse(Some(line.number), &error.to_string(), report);
-                }
+        if let (Stream::Lines, Some(line)) = (stream, self.first_line_gone) {
+            self.refuse(Some(line), "this and many later lines are not in the line format", report);
+        }
+        let page = std::mem::take(&mut self.page);
+        for line in page.lines() {
+            let error = match stream {
+                Stream::Lines => error_as_a_line(&page, line).map(|error| error.to_string()),
+                Stream::Rows(rows) => rows.error_before_the_first(page.text(line.span).as_bytes()),
+            };
+            if let Some(why) = error {
+                self.refuse(Some(line.number), &why, report);
             }
         }
     }

@@ -192,3 +192,15 @@ fn a_square_may_be_a_numbered_row_and_a_lettered_column() {
     assert_eq!(read("Row 1: Column B\nRow 2: Column C\nRow 3: Column A\nRow 4: Column D\n"), "queens 4 1,2,0,3\n");
     assert_eq!(read("An error in row 3, column B of the sheet"), "");
 }
+
+#[test]
+fn a_broken_first_row_is_not_taken_for_a_title() {
+    let check = |top: &str| {
+        sh(&format!("printf '{top}\\n0,0,25025036146\\n' | validate --format csv --piece knight --board 4x3"))
+    };
+    for x in ["NaN", "", "#REF!", "about 3"] {
+        let run = check(&format!("X,Y,Pattern\\n{x},0,412244500011"));
+        assert_eq!(run.ends(2, "stdin:2: the row is not X,Y,Pattern").stdout, LINE, "{x}");
+    }
+    assert_eq!(check("Run 202401011200").ok(), LINE);
+}

@@ -116,7 +116,7 @@ impl PatternRows {
         let from_0 = |column: usize| Some(coordinate(fields.get(column)?)? - self.base);
         let (x, y) = (from_0(self.columns.x), from_0(self.columns.y));
         let (Some(x), Some(y), Some(pattern)) = (x, y, fields.get(self.columns.pattern)) else {
-            let is_row = !fields.text.starts_with('#')
+            let is_row = !is_comment(&fields)
                 && (has_digits(row, SHORTEST_UNHEADED) || (x.is_some() && fields.ranges.len() > 1));
             return if is_row {
                 Err("the row is not X,Y,Pattern: two whole numbers, then the moves".to_owned())
@@ -135,11 +135,24 @@ impl PatternRows {
         Ok(())
     }
 
+    /// What is wrong with a line above the first row, if it has a pattern in the right place and so is no title.
+    pub(in crate::read) fn error_before_the_first(&self, line: &[u8]) -> Option<String> {
+        let fields = Fields::of(line);
+        let pattern = fields.get(self.columns.pattern)?;
+        if has_digits(pattern.as_bytes(), SHORTEST_UNHEADED) { self.rewrite(line, &mut Vec::new()).err() } else { None }
+    }
+
     /// A row as the source of its record.
     #[inline]
     pub fn row<'a>(&'a self, number: u64, text: &'a [u8]) -> impl Source + 'a {
         PatternRow { rows: self, number, text }
     }
+}
+
+/// A spreadsheet's errors, such as `#REF!`, begin as a comment does.
+fn is_comment(fields: &Fields) -> bool {
+    let is_error = |field: &str| field == "#N/A" || (field.ends_with(['!', '?']) && !field.contains(' '));
+    fields.text.starts_with('#') && !fields.get(0).is_some_and(is_error)
 }
 
 fn has_digits(text: &[u8], together: usize) -> bool {
