@@ -11,6 +11,9 @@ import { Rows, headerOf, isRow } from "./rows.js";
  * @property {() => Figure} read Throws `Unreadable`.
  */
 
+/** A spreadsheet's errors, such as `#REF!`, begin as a comment does. */
+const SHEET_ERROR = /^#(N\/A|[^\s,;|]*[!?])[\t,;|]/;
+
 /** The records that render put into the page: each line holds a source, a tab and a record. @param {string} text */
 export function readEmbedded(text) {
   return text.split("\n").filter(Boolean).map((row) => {
@@ -32,7 +35,8 @@ export function readPasted(text, told) {
   }
   const header = lines.slice(0, lines.indexOf(first)).map(({ line }) => headerOf(line)).find(Boolean);
   const rows = new Rows(first.line, header, told);
-  return records.filter(({ line }) => rows.holds(line)).map(({ line, source }) => ({
+  const candidates = lines.filter(({ line }) => fieldsOf(line).length > 0 || SHEET_ERROR.test(line));
+  return candidates.filter(({ line }) => rows.holds(line)).map(({ line, source }) => ({
     source,
     read: () => rows.parse(line),
   }));
