@@ -31,7 +31,7 @@ pub(crate) fn with_pool<S: Default, T: Send, R: Send, A>(
     work: impl Fn(&mut S, T) -> R + Sync,
     body: impl FnOnce(&mut Pool<'_, S, T, R>) -> A,
 ) -> A {
-    let queue = Queue { waiting: VecDeque::new(), results: VecDeque::new(), taken: 0, closed: false };
+    let queue = Queue { waiting: VecDeque::new(), results: VecDeque::new(), taken: 0, sleepers: 0, closed: false };
     let shared = Shared { queue: Mutex::new(queue), has_task: Condvar::new(), has_result: Condvar::new(), work: &work };
     std::thread::scope(|scope| {
         for _ in 1..threads {
@@ -53,8 +53,12 @@ pub(crate) struct Pool<'a, S, T, R> {
 impl<S: Default, T, R> Pool<'_, S, T, R> {
     pub(crate) fn submit(&mut self, task: T) {
         self.pending += 1;
-        self.shared.lock().waiting.push_back(task);
-        self.shared.has_task.notify_one();
+        let mut queue = self.shared.lock();
+        queue.waiting.push_back(task);
+        if queue.sleepers > 0 {
+            drop(queue);
+            self.shared.has_task.notify_one();
+        }
     }
 
     pub(crate) fn pending(&self) -> usize {
@@ -86,6 +90,8 @@ struct Queue<T, R> {
     /// A place for each task that is begun and not yet taken.
     results: VecDeque<Option<R>>,
     taken: usize,
+    /// Threads that wait. Waking is a system call, even if there is none.
+    sleepers: usize,
     closed: bool,
 }
 
@@ -109,7 +115,10 @@ impl<S, T, R> Shared<'_, S, T, R> {
 
     fn work_or_wait<'a>(&'a self, mut queue: Guard<'a, T, R>, scratch: &mut S, event: &Condvar) -> Guard<'a, T, R> {
         let Some(task) = queue.waiting.pop_front() else {
-            return event.wait(queue).unwrap_or_else(PoisonError::into_inner);
+            queue.sleepers += 1;
+            queue = event.wait(queue).unwrap_or_else(PoisonError::into_inner);
+            queue.sleepers -= 1;
+            return queue;
         };
         let number = queue.taken + queue.results.len();
         queue.results.push_back(None);
@@ -118,7 +127,7 @@ impl<S, T, R> Shared<'_, S, T, R> {
         let mut queue = self.lock();
         let place = number - queue.taken;
         queue.results[place] = Some(result);
-        if place == 0 {
+        if place == 0 && queue.sleepers > 0 {
             self.has_result.notify_one();
         }
         queue

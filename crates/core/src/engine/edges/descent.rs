@@ -1,7 +1,6 @@
 //! The search between one pair of ends, as a loop that can stop after any node.
 
 use std::cmp::Ordering;
-use std::ops::ControlFlow;
 
 use super::graph::{Edge, Node, bits};
 use super::patience::Patience;
@@ -12,6 +11,9 @@ use super::rivals::Standing;
 use super::scribe::Scribe;
 use super::state::{Mark, State};
 use crate::run::{Answer, Batch, Trail};
+
+/// The most edges to take in a region. With its gates, it then mostly fits a pocket.
+const REGION_EDGES: usize = 27;
 
 /// The rivals that have not yet lost, a bit each.
 type Rivals = u64;
@@ -33,7 +35,8 @@ pub(super) struct Descent<'a> {
     region: Option<(usize, Region)>,
     /// The depth from which that region is set aside.
     set_aside: Option<usize>,
-    pocket: pocket::Size,
+    /// The most spare edges to leave to a pocket. It seeks the size whose solutions fill a batch.
+    pocket_spare: usize,
     patience: Patience,
 }
 
@@ -60,7 +63,7 @@ impl<'a> Descent<'a> {
             set_aside: None,
             region: None,
             patience: Patience::new(plan.tuning.patience),
-            pocket: pocket::Size::new(plan.tuning.pocket_edges),
+            pocket_spare: plan.tuning.pocket_spare,
         })
     }
 
@@ -181,31 +184,33 @@ impl<'a> Descent<'a> {
         // A rival that is level could ask about any square, so a branch begins below the last of them.
         let top = self.untouched.max(self.history.partition_point(|&(_, rivals)| rivals != 0));
         match self.history.get(top).map(|(mark, _)| mark.left).filter(|&left| left >= self.plan.tuning.least_branch) {
-            Some(left_at_top) if left <= pocket::MOST_EDGES.min(2 * left_at_top / 5) => self.cut_loose(top, nodes),
-            None if left <= self.pocket.edges => self.empty_pocket(batch, nodes),
+            Some(left_at_top) if left <= REGION_EDGES.min(2 * left_at_top / 5) => self.cut_loose(top, nodes),
+            None if left <= pocket::MOST_SQUARES => self.empty_pocket(batch, nodes),
             _ => None,
         }
     }
 
     /// Writes all the solutions below the present node, unless they are too many for a batch.
     fn empty_pocket(&mut self, batch: &mut Batch, nodes: &mut usize) -> Option<Next> {
-        let solutions = self.scribe.write_pocket(&mut self.state, batch, nodes);
-        self.pocket.adapt(self.state.mark().left, solutions, self.plan.tuning.most_ways);
-        solutions.map(|_| Next::Backtrack)
+        let spare = Some(self.state.spare_edges()).filter(|&spare| spare <= self.pocket_spare)?;
+        let pocket = Pocket::of_all(&self.state)?;
+        let (solutions, most) = (self.plan.solve(&pocket, nodes), self.plan.tuning.most_ways);
+        self.pocket_spare = match solutions.as_ref().map(Vec::len) {
+            Some(count) if count < most / 8 => self.pocket_spare.max(spare + 1),
+            Some(count) if count <= most / 2 => self.pocket_spare,
+            _ => spare.saturating_sub(1),
+        };
+        self.scribe.write_pocket(&self.state, &pocket, &solutions?, batch);
+        Some(Next::Backtrack)
     }
 
     /// Makes a region of what is left, and begins the untouched branch at `top` anew: first with the edges
     /// around the region, decided as they are now. So the first way to cut it loose is known to have solutions.
     fn cut_loose(&mut self, top: usize, nodes: &mut usize) -> Option<Next> {
-        let mut is_solvable = false;
-        let searched = Pocket::of_all(&self.state, self.plan.cpu).solve(&mut self.state, nodes, |_| {
-            is_solvable = true;
-            ControlFlow::Break(())
-        });
-        if !is_solvable {
-            return searched.is_continue().then_some(Next::Backtrack);
+        if self.plan.solve(&Pocket::of_all(&self.state)?, nodes)?.is_empty() {
+            return Some(Next::Backtrack);
         }
-        let region = Region::of(&mut self.state, self.plan, nodes)?;
+        let region = Region::of(&self.state, self.plan, nodes)?;
         let border = region.border(&self.state);
         self.rewind(top);
         self.trail.0.truncate(top);

@@ -2,36 +2,39 @@
 //!
 //! A way inside and a way outside make a tour if their threads, followed in turn, pass every gate.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
 use super::graph::Node;
-use super::outside::{Gates, MOST_GATES, NO_GATE, Outside, Pairing};
+use super::outside::{Gates, Outside, Pairing};
+use super::pen::{CHUNK, Pen};
 use super::plan::Plan;
-use super::pocket::Pocket;
+use super::pocket::{Links, PLACES, Pocket};
 use super::state::State;
 use crate::cpu::Detected;
-use crate::run::Batch;
 
-/// No thread inside is longer than this.
-const CHUNK: usize = 32;
+/// If a tour comes into the region more often than this, few ways inside match a way outside.
+const MOST_VISITS: usize = 8;
 
 /// How many pairings outside have their matches remembered.
 const REMEMBERED: usize = 16;
 
+/// The gate by which each visit enters, and after the last the first again.
+type Route = [u8; MOST_VISITS + 1];
+
 /// One way to finish the region.
 #[derive(Clone, Copy, Debug)]
 struct Way {
-    /// The thread from each gate, one after another, and a chunk to spare.
+    /// The thread from each gate, one after another, and a chunk to spare. None is longer than a chunk.
     digits: [u8; 3 * CHUNK],
-    /// Where each of them starts, and the last ends.
-    starts: [u8; MOST_GATES + 1],
+    /// Where each of them starts, and its length.
+    threads: [(u8, u8); PLACES],
 }
 
-/// Ways that make a tour with a certain pairing outside, and the gates by which it enters and leaves on each visit.
+/// A way that makes a tour with a certain pairing outside.
 #[derive(Debug)]
 struct Match {
-    ways: Range<u32>,
-    route: [(u8, u8); MOST_GATES / 2],
+    way: u16,
+    route: Route,
 }
 
 #[derive(Debug)]
@@ -39,102 +42,108 @@ pub(super) struct Endgame {
     pub(super) gates: Gates,
     ways: Vec<Way>,
     /// The runs of ways that pair the gates alike.
-    groups: Vec<(Pairing, Range<u32>)>,
+    groups: Vec<(Pairing, Range<u16>)>,
     /// By the entry and the pairing outside, which seldom change.
     matches: Vec<((u8, Pairing), Vec<Match>)>,
 }
 
 impl Endgame {
-    /// Solves what is unfinished in `state`, however the rest may come to pair the gates.
-    /// `None` if that has too many gates or ways.
-    pub(super) fn solve(state: &mut State<'_>, region: &[Node], plan: &Plan<'_>, nodes: &mut usize) -> Option<Endgame> {
-        let (gates, pocket) = (Gates::of(state, region)?, Pocket::of_region(state, region, plan.cpu));
-        let mut found = Vec::new();
-        let solved = pocket.solve(state, nodes, |state| {
-            found.push(Way::new(state, &gates));
-            if found.len() > plan.tuning.most_ways { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        solved.continue_value()?;
-        found.sort_by_cached_key(|&(pairing, _)| u128::from_le_bytes(pairing));
-        let groups = found
-            .chunk_by(|a, b| a.0 == b.0)
-            .scan(0, |end, group| Some((group[0].0, std::mem::replace(end, *end + group.len() as u32)..*end)));
-        Some(Endgame {
-            gates,
-            groups: groups.collect(),
-            ways: found.iter().map(|&(_, way)| way).collect(),
-            matches: Vec::new(),
-        })
+    /// Solves a loose region, however the rest may come to pair its gates. `None` if it has too many gates or ways.
+    pub(super) fn solve(state: &State<'_>, region: Vec<Node>, plan: &Plan<'_>, nodes: &mut usize) -> Option<Endgame> {
+        let pocket = Pocket::of_region(state, region).filter(|pocket| pocket.end_count() <= 2 * MOST_VISITS)?;
+        let found: Vec<(Pairing, Way)> = plan.solve(&pocket, nodes)?.iter().map(|way| Way::new(&pocket, way)).collect();
+        // Each way as a number: its pairing, and its index in the low 16 bits.
+        let packed = |pairing: &Pairing| pocket.ends().fold(0, |key, (gate, _)| key << 5 | u128::from(pairing[gate]));
+        let mut order: Vec<u128> = (0..).zip(&found).map(|(index, way)| packed(&way.0) << 16 | index).collect();
+        order.sort_unstable();
+        let found_at = |&key: &u128| &found[usize::from(key as u16)];
+        let (mut ways, mut groups) = (Vec::with_capacity(found.len()), Vec::new());
+        for group in order.chunk_by(|a, b| a >> 16 == b >> 16) {
+            let start = ways.len() as u16;
+            ways.extend(group.iter().map(|key| found_at(key).1));
+            groups.push((found_at(&group[0]).0, start..ways.len() as u16));
+        }
+        Some(Endgame { gates: Gates::of(state, &pocket), ways, groups, matches: Vec::new() })
     }
 
     pub(super) fn way_count(&self) -> usize {
         self.ways.len()
     }
 
-    /// Writes every tour that has these threads outside the region.
-    pub(super) fn multiply(&mut self, outside: &Outside, batch: &mut Batch, cpu: Detected) {
+    /// Writes every tour that has these threads outside the region, and returns their number.
+    pub(super) fn multiply(&mut self, outside: &Outside, room: &mut [u8], cpu: Detected) -> usize {
         let known = self.recall(outside);
-        let (_, room) = batch.room(self.ways.len() * outside.width);
-        let lines = cpu.tuned(
+        let matches = &self.matches[known].1;
+        cpu.tuned(
             #[inline(always)]
-            || {
-                let (visits, mut lines) = (self.gates.nodes.len() / 2, 0);
-                for Match { ways, route } in &self.matches[known].1 {
-                    for way in &self.ways[ways.start as usize..ways.end as usize] {
-                        way.weave(outside, &route[..visits], &mut room[lines * outside.width..]);
-                        lines += 1;
-                    }
-                }
-                lines
-            },
+            || weave(matches, &self.ways, self.gates.visits(), outside, Pen::new(room)),
         );
-        batch.commit(lines, lines * outside.width);
+        matches.len()
     }
 
     /// Where in `matches` those of `outside` are.
     fn recall(&mut self, outside: &Outside) -> usize {
         let key = (outside.entry, outside.pairing);
-        self.matches.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-            if self.matches.len() == REMEMBERED {
-                self.matches.remove(0);
+        if let Some(known) = self.matches.iter().position(|(known, _)| *known == key) {
+            return known;
+        }
+        let mut matches = Vec::new();
+        for (inside, ways) in &self.groups {
+            if let Some(route) = self.route(inside, outside) {
+                matches.extend(ways.clone().map(|way| Match { way, route }));
             }
-            self.matches.push((key, self.groups.iter().filter_map(|group| self.matching(group, outside)).collect()));
-            self.matches.len() - 1
-        })
+        }
+        if self.matches.len() == REMEMBERED {
+            self.matches.remove(0);
+        }
+        self.matches.push((key, matches));
+        self.matches.len() - 1
     }
 
-    fn matching(&self, (inside, ways): &(Pairing, Range<u32>), outside: &Outside) -> Option<Match> {
-        let (mut route, mut gate) = ([(0, 0); MOST_GATES / 2], outside.entry);
-        for visit in &mut route[..self.gates.nodes.len() / 2] {
-            *visit = (gate, *inside.get(usize::from(gate))?);
-            gate = outside.pairing[usize::from(visit.1)];
+    /// `None` if the path comes to its end before it has passed every gate.
+    fn route(&self, inside: &Pairing, outside: &Outside) -> Option<Route> {
+        let mut route = [outside.entry; MOST_VISITS + 1];
+        for visit in 1..self.gates.visits() {
+            let exit = inside[usize::from(route[visit - 1])];
+            route[visit] = Some(outside.pairing[usize::from(exit)]).filter(|&gate| gate != outside.entry)?;
         }
-        debug_assert_eq!(gate, NO_GATE);
-        Some(Match { ways: ways.clone(), route })
+        Some(route)
     }
 }
 
 impl Way {
-    fn new(state: &State<'_>, gates: &Gates) -> (Pairing, Way) {
-        let (mut pairing, mut way) = (Pairing::default(), Way { digits: [0; 3 * CHUNK], starts: [0; MOST_GATES + 1] });
-        for (gate, &node) in gates.nodes.iter().enumerate() {
-            let at = way.starts[gate];
-            let (end, length) = gates.follow(state, node, state.links(node)[0], &mut way.digits[at.into()..]);
-            (pairing[gate], way.starts[gate + 1]) = (end, at + length as u8);
+    fn new(pocket: &Pocket, links: &Links) -> (Pairing, Way) {
+        let (mut pairing, mut way) = (Pairing::default(), Way { digits: [0; 3 * CHUNK], threads: [(0, 0); PLACES] });
+        let mut at = 0;
+        for (gate, _) in pocket.ends() {
+            let (mut port, start) = (gate, at);
+            while at == start || !pocket.is_end(port) {
+                (way.digits[usize::from(at)], port) = pocket.step(links, port);
+                at += 1;
+            }
+            (pairing[gate], way.threads[gate]) = (port as u8, (start, at - start));
         }
         (pairing, way)
     }
 
-    /// Writes one line, and scribbles on the slack after it.
     #[inline(always)]
-    fn weave(&self, outside: &Outside, route: &[(u8, u8)], line: &mut [u8]) {
-        let mut at = outside.copy_thread(outside.entry, line, 0);
-        for &(enter, leave) in route {
-            let enter = usize::from(enter) % MOST_GATES;
-            let (start, end) = (usize::from(self.starts[enter]) % (2 * CHUNK), usize::from(self.starts[enter + 1]));
-            line[at..at + CHUNK].copy_from_slice(&self.digits[start..start + CHUNK]);
-            at = outside.copy_thread(leave, line, at + end - start);
+    fn lead_from(&self, gate: u8, pen: &mut Pen<'_>) {
+        let (start, length) = self.threads[usize::from(gate) % PLACES];
+        let chunk = self.digits[usize::from(start) % (2 * CHUNK)..].first_chunk().expect("a chunk to spare");
+        pen.piece(chunk, length.into());
+    }
+}
+
+/// A line is the threads inside and outside in turn.
+#[inline(always)]
+fn weave(matches: &[Match], ways: &[Way], visits: usize, outside: &Outside, mut pen: Pen<'_>) {
+    for Match { way, route } in matches {
+        let way = &ways[usize::from(*way)];
+        outside.open(&mut pen);
+        for visit in 0..visits.min(MOST_VISITS) {
+            way.lead_from(route[visit], &mut pen);
+            outside.lead_to(route[visit + 1].into(), &mut pen);
         }
-        line[at] = b'\n';
+        pen.byte(b'\n');
     }
 }

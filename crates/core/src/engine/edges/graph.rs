@@ -127,14 +127,14 @@ impl Graph {
         self.by_difference.len() / 2 + self.positions[to] as usize - self.positions[from] as usize
     }
 
-    /// For a walk that has come to `from`: gives the digit of the move to each further square, or of the move back.
+    /// For a walk that has come to `from`: gives the digit of the move to each further square.
     #[inline(always)]
-    pub(crate) fn speller<const BACK: bool>(&self, from: Node) -> impl FnMut(Node) -> u8 {
+    pub(crate) fn speller(&self, from: Node) -> impl FnMut(Node) -> u8 {
         let (positions, digits) = (&self.positions[..], &self.digits_by_difference[..]);
         let mut here = positions[from] as usize;
         move |to| {
             let (from, to) = (std::mem::replace(&mut here, positions[to] as usize), here);
-            digits[if BACK { digits.len() / 2 + from - to } else { digits.len() / 2 + to - from }]
+            digits[digits.len() / 2 + to - from]
         }
     }
 

@@ -1,7 +1,7 @@
 //! Lists paths by deciding edges, not squares (Knuth, TAOCP pre-fascicle 8A, Algorithm H).
 //!
 //! A path between two ends is a cycle with one imaginary edge. For each pair of ends, `state` takes or refuses
-//! one edge after another and draws the consequences, and `pocket` does the last few with bit sets.
+//! one edge after another and draws the consequences, and `pocket` does the last twenty or so with bit sets.
 //! Two things make a line cost far less than a node:
 //! - `rivals` keeps the search to the least tour of each class under the problem's symmetries, and `images`
 //!   writes the others by shuffling its digits;
@@ -14,6 +14,7 @@ mod graph;
 mod images;
 mod outside;
 mod patience;
+mod pen;
 mod plan;
 mod pocket;
 mod region;

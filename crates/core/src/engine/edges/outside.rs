@@ -1,111 +1,137 @@
-//! A tour with a region left out.
+//! A tour with a pocket left out.
 //!
-//! The path enters and leaves the region at *gates*. Between gates it runs in *threads*, inside and outside in turn.
+//! The path enters and leaves the pocket at *gates*. Between gates it runs in *threads*, inside and outside in turn.
 
 use super::graph::Node;
+use super::pen::{CHUNK, Pen};
+use super::pocket::{PLACES, Pocket};
 use super::state::State;
 
-pub(super) const MOST_GATES: usize = 16;
+/// For each gate, the gate that its thread leads to. Gates have the numbers of their squares in the pocket.
+pub(super) type Pairing = [u8; PLACES];
 
-/// For each gate, the gate that its thread leads to.
-pub(super) type Pairing = [u8; MOST_GATES];
+/// Stands for a square that is no gate.
+const NO_GATE: u8 = u8::MAX;
 
-/// Stands for an end of the path in a pairing, and for a square that is no gate.
-pub(super) const NO_GATE: u8 = u8::MAX;
-
-/// Threads are copied in chunks of this many digits.
-const CHUNK: usize = 64;
-
-/// The unfinished squares that end a fragment, numbered from 0.
+/// The squares of a pocket that end a fragment.
 #[derive(Debug)]
 pub(super) struct Gates {
-    pub(super) nodes: Vec<Node>,
+    nodes: Vec<Node>,
     number_at: Vec<u8>,
 }
 
 impl Gates {
-    /// `None` if there are too many.
-    pub(super) fn of(state: &State<'_>, region: &[Node]) -> Option<Gates> {
-        let nodes: Vec<Node> = region.iter().copied().filter(|&node| state.need(node) == 1).collect();
+    pub(super) fn of(state: &State<'_>, pocket: &Pocket) -> Gates {
         let mut number_at = vec![NO_GATE; state.graph().len()];
-        (0..).zip(&nodes).for_each(|(gate, &node)| number_at[node] = gate);
-        (nodes.len() <= MOST_GATES).then_some(Gates { nodes, number_at })
+        pocket.ends().for_each(|(gate, node)| number_at[node] = gate as u8);
+        Gates { nodes: pocket.ends().map(|(_, node)| node).collect(), number_at }
+    }
+
+    /// How often a tour comes into the pocket.
+    pub(super) fn visits(&self) -> usize {
+        self.nodes.len() / 2
     }
 
     /// Writes the moves from `from` over `node` to the next gate, and returns that gate and their number.
-    #[inline]
-    pub(super) fn follow(&self, state: &State<'_>, mut from: Node, mut node: Node, digits: &mut [u8]) -> (u8, usize) {
-        let (onward, mut digit_to, number_at) =
-            (state.follower(), state.graph().speller::<false>(from), &self.number_at[..]);
-        let mut count = 0;
-        loop {
-            digits[count] = digit_to(node);
-            count += 1;
-            if number_at[node] != NO_GATE {
-                return (number_at[node], count);
+    fn follow(&self, state: &State<'_>, from: Node, node: Node, digits: &mut [u8]) -> (u8, usize) {
+        for (count, (digit, node)) in state.moves_over(from, node).enumerate() {
+            digits[count] = digit;
+            if self.number_at[node] != NO_GATE {
+                return (self.number_at[node], count + 1);
             }
-            (from, node) = (node, onward(from, node));
         }
+        unreachable!("moves go on for ever")
     }
 }
 
-/// The threads outside the region, as text.
+/// A stretch of the text of a line.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+struct Thread {
+    /// How it begins. For most threads, that is all.
+    chunk: [u8; CHUNK],
+    start: usize,
+    length: usize,
+}
+
+/// The threads outside the pocket, as text.
 #[derive(Debug, Default)]
 pub(super) struct Outside {
     text: Vec<u8>,
-    /// The start and length in `text` of the thread from each gate. For `entry`, the line up to that gate.
-    threads: [(u32, u32); MOST_GATES],
+    /// The line up to the entry.
+    opening: Thread,
+    /// The thread that leads to each gate. That to the entry is the rest of the line after the last gate.
+    threads: [Thread; PLACES],
     /// The gate that the path comes to first.
     pub(super) entry: u8,
+    /// The entry is paired with the last gate.
     pub(super) pairing: Pairing,
-    /// The length of a whole line.
-    pub(super) width: usize,
 }
 
 impl Outside {
-    /// Reads off the threads of a state that has finished all but the region.
+    /// Reads off the threads of a state that has finished all but the pocket.
     pub(super) fn survey(&mut self, state: &State<'_>, gates: &Gates, (first, last): (Node, Node), head: &[u8]) {
-        self.width = head.len() + state.graph().len();
-        self.text.resize(2 * self.width + CHUNK, 0);
+        self.text.resize(2 * (head.len() + state.graph().len()) + CHUNK, 0);
         self.text[..head.len()].copy_from_slice(head);
+        self.threads.iter_mut().for_each(|thread| thread.length = 0);
         let from_end = |end: Node, other, digits: &mut [u8]| match gates.number_at[end] {
             NO_GATE => gates.follow(state, end, state.onward(other, end), digits),
             gate => (gate, 0),
         };
         let (entry, length) = from_end(first, last, &mut self.text[head.len()..]);
         let mut at = head.len() + length;
-        (self.entry, self.pairing, self.threads[usize::from(entry)]) = (entry, [NO_GATE; MOST_GATES], (0, at as u32));
+        (self.entry, self.pairing, self.opening) = (entry, [NO_GATE; PLACES], self.thread(0, at));
         let (exit, length) = from_end(last, first, &mut self.text[at..]);
-        at = self.add_reverse(state, exit, at, length);
-        for (gate, &node) in (0..).zip(&gates.nodes) {
-            if gate != entry && gate != exit && self.pairing[usize::from(gate)] == NO_GATE {
+        at = self.pair(state, (entry, exit), at, length);
+        for &node in &gates.nodes {
+            let gate = gates.number_at[node];
+            if self.pairing[usize::from(gate)] == NO_GATE {
                 let (other, length) = gates.follow(state, node, state.links(node)[1], &mut self.text[at..]);
-                (self.pairing[usize::from(gate)], self.pairing[usize::from(other)]) = (other, gate);
-                self.threads[usize::from(gate)] = (at as u32, length as u32);
-                at = self.add_reverse(state, other, at, length);
+                at = self.pair(state, (gate, other), at, length);
             }
         }
     }
 
-    /// Makes the digits at `start`, run backwards, the thread from `gate`. Returns where the text is free.
-    fn add_reverse(&mut self, state: &State<'_>, gate: u8, start: usize, length: usize) -> usize {
+    /// Notes that the digits at `start` lead from one gate to another, and adds the way back. Returns the next start.
+    fn pair(&mut self, state: &State<'_>, (from, to): (u8, u8), start: usize, length: usize) -> usize {
         let (forwards, backwards) = self.text[start..].split_at_mut(length);
         let opposite = state.graph().opposite_digits();
         backwards.iter_mut().zip(forwards.iter().rev()).for_each(|(new, &old)| *new = opposite[usize::from(old)]);
-        self.threads[usize::from(gate)] = ((start + length) as u32, length as u32);
+        (self.pairing[usize::from(from)], self.pairing[usize::from(to)]) = (to, from);
+        self.threads[usize::from(to)] = self.thread(start, length);
+        self.threads[usize::from(from)] = self.thread(start + length, length);
         start + 2 * length
     }
 
-    /// Copies the thread from `gate` to `line[at..]`, scribbling on up to a chunk after it, and returns its end.
+    fn thread(&self, start: usize, length: usize) -> Thread {
+        Thread { chunk: *self.chunk_at(start), start, length }
+    }
+
     #[inline(always)]
-    pub(super) fn copy_thread(&self, gate: u8, line: &mut [u8], at: usize) -> usize {
-        let (start, length) = self.threads[usize::from(gate) % MOST_GATES];
-        let (start, length) = (start as usize, length as usize);
-        if length <= CHUNK {
-            line[at..at + CHUNK].copy_from_slice(&self.text[start..start + CHUNK]);
-        } else {
-            line[at..at + length].copy_from_slice(&self.text[start..start + length]);
+    fn chunk_at(&self, start: usize) -> &[u8; CHUNK] {
+        self.text[start..].first_chunk().expect("the text has a chunk to spare")
+    }
+
+    /// Writes the line up to the entry.
+    #[inline(always)]
+    pub(super) fn open(&self, pen: &mut Pen<'_>) {
+        self.copy(&self.opening, pen);
+    }
+
+    /// Writes the thread to a port. That of a square which is no gate is empty.
+    #[inline(always)]
+    pub(super) fn lead_to(&self, port: usize, pen: &mut Pen<'_>) {
+        self.copy(&self.threads[port % PLACES], pen);
+    }
+
+    #[inline(always)]
+    fn copy(&self, thread: &Thread, pen: &mut Pen<'_>) {
+        let (mut chunk, mut start, mut left) = (&thread.chunk, thread.start, thread.length);
+        while left > CHUNK {
+            pen.piece(chunk, CHUNK);
+            (start, left) = (start + CHUNK, left - CHUNK);
+            chunk = self.chunk_at(start);
         }
-        at + length
+        pen.piece(chunk, left);
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::graph::{Edge, Graph, Node};
-use super::images::Images;
+use super::images::Image;
+use super::pocket::{Links, Pocket};
 use super::rivals::{Pivot, Rival};
 use super::state::State;
 use crate::Problem;
@@ -35,8 +36,8 @@ pub(super) struct Tuning {
     pub(super) least_branch: usize,
     /// The most ways that an endgame may have. All its lines come at once, so this bounds a batch.
     pub(super) most_ways: usize,
-    /// The most edges that are left to a pocket at first.
-    pub(super) pocket_edges: usize,
+    /// The most spare edges that are left to a pocket at first.
+    pub(super) pocket_spare: usize,
     /// The dead ends in a row after which a branch is first begun anew.
     pub(super) patience: u64,
     /// The most nodes of a slice.
@@ -49,7 +50,7 @@ impl Tuning {
         let most_ways = (60_000 / (squares + 20)).max(1);
         // A barren slice should take about as long as one that fills its batch.
         let slice_nodes = 64 + 192 / lines;
-        Tuning { least_branch: 40, most_ways, pocket_edges: 20, patience: 256, slice_nodes }
+        Tuning { least_branch: 40, most_ways, pocket_spare: 26, patience: 256, slice_nodes }
     }
 }
 
@@ -138,6 +139,11 @@ impl<'a> Plan<'a> {
             && self.beginning.iter().all(|&edge| state.decide(edge, true))
     }
 
+    /// Every solution of a pocket, unless they are too many for a batch. Adds what it cost to `nodes`.
+    pub(super) fn solve(&self, pocket: &Pocket, nodes: &mut usize) -> Option<Vec<Links>> {
+        pocket.solve(self.cpu, nodes).filter(|solutions| solutions.len() <= self.tuning.most_ways)
+    }
+
     /// What a line from `first` has before its moves.
     pub(super) fn head(&self, first: Node) -> Vec<u8> {
         let mut head = Vec::new();
@@ -148,12 +154,13 @@ impl<'a> Plan<'a> {
     }
 
     /// How to write the other lines that a tour between `ends` stands for.
-    pub(super) fn images(&self, ends: (Node, Node)) -> Images {
+    pub(super) fn images(&self, ends: (Node, Node)) -> Vec<Image> {
         let one_way = self.problem.is_undirected() && self.problem.demands().next().is_none();
         let image = |rival| {
             let (first, last) = Rival::ends(rival, ends).filter(|_| !self.problem.is_unique())?;
-            (!one_way || first < last).then(|| (rival, self.head(first)))
+            let (piece, moves) = (self.problem.piece(), self.graph.len() - 1);
+            (!one_way || first < last).then(|| Image::new(rival, self.head(first), piece, moves))
         };
-        Images::new(self.rivals.iter().filter_map(image), self.problem.piece(), self.graph.len() - 1)
+        self.rivals.iter().filter_map(image).collect()
     }
 }

@@ -35,7 +35,7 @@ pub(super) enum Advice {
 
 impl Region {
     /// The unfinished squares, if they make an endgame.
-    pub(super) fn of(state: &mut State<'_>, plan: &Plan<'_>, nodes: &mut usize) -> Option<Region> {
+    pub(super) fn of(state: &State<'_>, plan: &Plan<'_>, nodes: &mut usize) -> Option<Region> {
         let mut region = Region { squares: state.unfinished().collect(), endgames: VecDeque::new() };
         region.recall(state, plan, nodes)?;
         Some(region)
@@ -83,14 +83,14 @@ impl Region {
     }
 
     /// Brings the endgame of `state` to the front, solving it if it is new.
-    fn recall(&mut self, state: &mut State<'_>, plan: &Plan<'_>, nodes: &mut usize) -> Option<&mut Endgame> {
-        if self.edges_needed(state) > pocket::MOST_EDGES {
+    fn recall(&mut self, state: &State<'_>, plan: &Plan<'_>, nodes: &mut usize) -> Option<&mut Endgame> {
+        let unfinished: Vec<Node> = self.squares.iter().copied().filter(|&node| state.need(node) > 0).collect();
+        if unfinished.len() > pocket::MOST_SQUARES {
             return None;
         }
-        let unfinished: Vec<Node> = self.squares.iter().copied().filter(|&node| state.need(node) > 0).collect();
         let key: Key = unfinished.iter().map(|&node| (node, state.need(node), state.open(node))).collect();
         let known = self.endgames.iter().position(|(known, _)| *known == key).and_then(|at| self.endgames.remove(at));
-        let entry = known.unwrap_or_else(|| (key, Endgame::solve(state, &unfinished, plan, nodes)));
+        let entry = known.unwrap_or_else(|| (key, Endgame::solve(state, unfinished, plan, nodes)));
         self.endgames.push_front(entry);
         let ways = self.endgames.iter().scan(0, |ways, (_, endgame)| {
             *ways += endgame.as_ref().map_or(0, Endgame::way_count);

@@ -1,13 +1,12 @@
 //! Turns the solutions between one pair of ends into lines.
 
-use std::ops::ControlFlow;
-
 use super::endgame::Endgame;
 use super::graph::Node;
-use super::images::Images;
-use super::outside::Outside;
+use super::images::Image;
+use super::outside::{Gates, Outside};
+use super::pen::Pen;
 use super::plan::Plan;
-use super::pocket::Pocket;
+use super::pocket::{Links, Pocket};
 use super::state::State;
 use crate::run::Batch;
 
@@ -18,7 +17,7 @@ pub(super) struct Scribe<'a> {
     head: Vec<u8>,
     /// The length of a line.
     width: usize,
-    images: Images,
+    images: Vec<Image>,
     outside: Outside,
 }
 
@@ -31,74 +30,63 @@ impl<'a> Scribe<'a> {
 
     /// Writes a finished tour. If it `is_symmetric`, some of its images are the same line.
     pub(super) fn write_tour(&self, state: &State<'_>, is_symmetric: bool, batch: &mut Batch) {
-        let start = batch.bytes().len();
-        self.spell(state, batch.room(self.width).1);
-        batch.commit(1, self.width);
-        self.add_images(batch, start);
+        let ((first, last), start) = (self.ends, batch.bytes().len());
+        let (head, rest) = batch.room(self.width).1[..self.width].split_at_mut(self.head.len());
+        let digits = state.moves_over(first, state.onward(last, first)).map(|(digit, _)| digit);
+        head.copy_from_slice(&self.head);
+        rest.iter_mut().zip(digits).for_each(|(place, digit)| *place = digit);
+        rest[rest.len() - 1] = b'\n';
+        self.commit(1, batch);
         if is_symmetric {
             batch.drop_repeats_from(start);
         }
     }
 
+    /// Writes the `solutions` of a pocket that holds all that `state` has left.
+    pub(super) fn write_pocket(&mut self, state: &State<'_>, pocket: &Pocket, solutions: &[Links], batch: &mut Batch) {
+        if solutions.is_empty() {
+            return;
+        }
+        self.outside.survey(state, &Gates::of(state, pocket), self.ends, &self.head);
+        let (_, room) = batch.room(solutions.len() * self.width);
+        self.plan.cpu.tuned(
+            #[inline(always)]
+            || spell(solutions, pocket, &self.outside, Pen::new(room)),
+        );
+        self.commit(solutions.len(), batch);
+    }
+
     /// Writes the tours of a state that has finished all but `endgame`.
     pub(super) fn write_product(&mut self, state: &State<'_>, endgame: &mut Endgame, batch: &mut Batch) {
-        let start = batch.bytes().len();
         self.outside.survey(state, &endgame.gates, self.ends, &self.head);
-        endgame.multiply(&self.outside, batch, self.plan.cpu);
-        self.add_images(batch, start);
+        let (_, room) = batch.room(endgame.way_count() * self.width);
+        let count = endgame.multiply(&self.outside, room, self.plan.cpu);
+        self.commit(count, batch);
     }
 
-    /// Writes every way to finish a state that fits a pocket. Gives their number, or `None`
-    /// if they are too many, and then it writes none.
-    pub(super) fn write_pocket(&self, state: &mut State<'_>, batch: &mut Batch, nodes: &mut usize) -> Option<usize> {
-        let (start, most, mut count) = (batch.bytes().len(), self.plan.tuning.most_ways, 0);
-        let mut lines = batch.room(most * self.width).1.chunks_exact_mut(self.width).take(most);
-        Pocket::of_all(state, self.plan.cpu)
-            .solve(state, nodes, |state| {
-                let Some(line) = lines.next() else { return ControlFlow::Break(()) };
-                self.spell(state, line);
-                count += 1;
-                ControlFlow::Continue(())
-            })
-            .continue_value()?;
+    /// Counts the lines that were written into the room of `batch`, and adds the others that they stand for.
+    fn commit(&self, count: usize, batch: &mut Batch) {
+        let start = batch.bytes().len();
         batch.commit(count, count * self.width);
-        self.add_images(batch, start);
-        Some(count)
-    }
-
-    /// Adds the other lines that those from byte `start` on stand for.
-    fn add_images(&self, batch: &mut Batch, start: usize) {
-        if self.images.count() > 0 {
-            let count = (batch.bytes().len() - start) / self.width;
-            let (written, room) = batch.room(count * self.images.size());
-            self.images.write(&written[start..], self.width, room, self.plan.cpu);
-            batch.commit(count * self.images.count(), count * self.images.size());
+        if count > 0 {
+            self.images.iter().for_each(|image| image.add(batch, start, count, self.width, self.plan.cpu));
         }
-    }
-
-    /// Spells the tour that the links of `state` show: half from each end, so that the processor overlaps the waits.
-    #[inline]
-    fn spell(&self, state: &State<'_>, line: &mut [u8]) {
-        let (head, rest) = line[..self.width].split_at_mut(self.head.len());
-        let ((first, last), moves) = (self.ends, rest.len() - 1);
-        let (early, late) = rest[..moves].split_at_mut(moves / 2);
-        head.copy_from_slice(&self.head);
-        trace::<false>(state, (last, first), early.iter_mut());
-        trace::<true>(state, (first, last), late.iter_mut().rev());
-        rest[moves] = b'\n';
     }
 }
 
-/// Fills `digits` with the moves on from `node`, or with the moves back.
+/// A line is the moves in the pocket, each followed by the thread that it leads into.
 #[inline(always)]
-fn trace<'a, const BACK: bool>(
-    state: &State<'_>,
-    (mut before, mut node): (Node, Node),
-    digits: impl Iterator<Item = &'a mut u8>,
-) {
-    let (onward, mut digit_at) = (state.follower(), state.graph().speller::<BACK>(node));
-    for digit in digits {
-        (before, node) = (node, onward(before, node));
-        *digit = digit_at(node);
+fn spell(solutions: &[Links], pocket: &Pocket, outside: &Outside, mut pen: Pen<'_>) {
+    let edges = pocket.edge_count();
+    for links in solutions {
+        let mut port = usize::from(outside.entry);
+        outside.open(&mut pen);
+        for _ in 0..edges {
+            let digit;
+            (digit, port) = pocket.step(links, port);
+            pen.byte(digit);
+            outside.lead_to(port, &mut pen);
+        }
+        pen.byte(b'\n');
     }
 }

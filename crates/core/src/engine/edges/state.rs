@@ -172,14 +172,21 @@ impl<'a> State<'a> {
     /// The square after a finished `node` for a path that comes from `before`.
     #[inline]
     pub(crate) fn onward(&self, before: Node, node: Node) -> Node {
-        self.follower()(before, node)
+        Node::from(self.links[node][0] ^ self.links[node][1]) ^ before
     }
 
-    /// [`State::onward`] for a loop, which can then keep what it needs in registers.
-    #[inline(always)]
-    pub(super) fn follower(&self) -> impl Fn(Node, Node) -> Node {
-        let links = &self.links[..];
-        move |before, node| Node::from(links[node][0] ^ links[node][1]) ^ before
+    /// The moves of a path from `from` over `node` and on, each as its digit and the square that it leads to.
+    /// They are right as far as the first unfinished square.
+    #[inline]
+    pub(super) fn moves_over(&self, from: Node, node: Node) -> impl Iterator<Item = (u8, Node)> {
+        let mut digit_to = self.graph.speller(from);
+        let steps = std::iter::successors(Some((from, node)), |&(from, node)| Some((node, self.onward(from, node))));
+        steps.map(move |(_, node)| (digit_to(node), node))
+    }
+
+    /// How many open edges a solution will refuse. The solutions grow with this more steadily than with those to take.
+    pub(super) fn spare_edges(&self) -> usize {
+        self.unfinished().map(|node| self.cells[node].degree() as usize).sum::<usize>() / 2 - self.left
     }
 
     /// The squares that need an edge, in reading order.
@@ -225,12 +232,6 @@ impl<'a> State<'a> {
     pub(super) fn set_aside(&mut self, node: Node) {
         self.set(node, self.cells[node].finished());
         self.unfinished[node / 64] &= !(1 << (node % 64));
-    }
-
-    /// Writes a link that an unfinished square lacks, and nothing else, for `links` and `onward` to show.
-    #[inline]
-    pub(super) fn sketch_link(&mut self, node: Node, place: usize, other: u16) {
-        self.links[node][place] = other;
     }
 
     #[inline]

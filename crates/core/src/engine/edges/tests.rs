@@ -32,7 +32,7 @@ impl Sink for Keeper {
     }
 }
 
-const TINY: Tuning = Tuning { least_branch: 8, pocket_edges: 6, most_ways: 8, patience: 12, slice_nodes: 7 };
+const TINY: Tuning = Tuning { least_branch: 8, pocket_spare: 6, most_ways: 8, patience: 12, slice_nodes: 7 };
 
 fn list(problem: &Problem, cpu: Detected, run: &Run, keeper: &mut Keeper) {
     let mut plan = Plan::new(problem, cpu).unwrap();

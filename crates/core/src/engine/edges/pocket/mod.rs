@@ -1,0 +1,159 @@
+//! The last edges of a search, decided with bit sets.
+//!
+//! It reasons as `state` does, but on so few squares that a set of them is a word. The search goes breadth first:
+//! every position takes one more edge, by code without a branch. So there is nothing to undo or to mispredict,
+//! and the processor works on several positions at once.
+
+mod position;
+
+use std::cell::RefCell;
+
+use position::Position;
+
+use super::graph::{Edge, Node, bits};
+use super::state::State;
+use crate::cpu::Detected;
+use crate::line::DIGITS;
+
+/// A pocket's squares have numbers below this. The last stands for any square outside.
+pub(super) const PLACES: usize = 32;
+pub(super) const MOST_SQUARES: usize = PLACES - 1;
+const OUTSIDE: usize = PLACES - 1;
+
+/// The most open edges of a square: what three bits can count.
+const MOST_OPEN: u32 = 8;
+
+/// The most positions of one generation. Two generations stay in a core's own cache.
+const MOST_POSITIONS: usize = 1024;
+
+/// A *port* is where a square takes an edge. It has the square's number, and one that needs two has a second port
+/// `PLACES` further on.
+const PORTS: usize = 2 * PLACES;
+
+/// A solution: for a path that leaves by a port, the next port that it leaves by.
+pub(super) type Links = [u8; PORTS];
+
+thread_local! {
+    /// Room for two generations of positions. Lanes are many and threads are few, so a thread keeps it.
+    static POSITIONS: RefCell<Vec<Position>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Some unfinished squares of a state, numbered from 0 in reading order.
+pub(super) struct Pocket {
+    nodes: Vec<Node>,
+    /// The squares that need one edge, a bit each.
+    ends: u32,
+    /// By port: the squares that a square's open edges lead to, a bit each. A second port has none.
+    neighbours: [u32; PORTS],
+    /// For a path that enters by a port, the port that it leaves by.
+    exits: [u8; PORTS],
+    /// The digit of a move, by the square that it leaves and the next that the path leaves.
+    digits: [[u8; PLACES]; PLACES],
+    is_whole: bool,
+}
+
+impl Pocket {
+    /// All that is left of a settled state, if it fits. A path runs through a fragment and leaves by its other end.
+    pub(super) fn of_all(state: &State<'_>) -> Option<Pocket> {
+        Pocket::new(state, state.unfinished().take(PLACES).collect(), true)
+    }
+
+    /// Unfinished squares, in order, that no open edge leads out of. A solution joins the ends of fragments among
+    /// them in any way that makes no cycle of its own, however those are paired outside. A path stops at an end.
+    pub(super) fn of_region(state: &State<'_>, region: Vec<Node>) -> Option<Pocket> {
+        Pocket::new(state, region, false)
+    }
+
+    fn new(state: &State<'_>, nodes: Vec<Node>, is_whole: bool) -> Option<Pocket> {
+        if nodes.len() > MOST_SQUARES || nodes.iter().any(|&node| state.open(node).count_ones() > MOST_OPEN) {
+            return None;
+        }
+        // A guess from the low byte is right unless the pocket is scattered over a large board.
+        let mut guesses = [0; 256];
+        (0..).zip(&nodes).for_each(|(square, &node)| guesses[node % 256] = square);
+        let square_of = |node: Node| match guesses[node % 256] {
+            guess if nodes[usize::from(guess)] == node => guess,
+            _ => nodes.partition_point(|&other| other < node) as u8,
+        };
+        let (mut ends, mut exits) = (0, std::array::from_fn(|port| (port ^ PLACES) as u8));
+        for (square, &node) in nodes.iter().enumerate().filter(|&(_, &node)| state.need(node) == 1) {
+            ends |= 1 << square;
+            exits[square] = square_of(if is_whole { state.mate(node) } else { node });
+        }
+        let (mut neighbours, mut digits) = ([0; PORTS], [[0; PLACES]; PLACES]);
+        for (square, &node) in nodes.iter().enumerate() {
+            for number in bits(state.open(node)) {
+                let other = usize::from(square_of(state.graph().to(Edge::new(node, number))));
+                neighbours[square] |= 1 << other;
+                digits[square][usize::from(exits[other]) % PLACES] = DIGITS[number];
+            }
+        }
+        Some(Pocket { nodes, ends, neighbours, exits, digits, is_whole })
+    }
+
+    /// The squares that need one edge: their numbers, and what they are on the board.
+    pub(super) fn ends(&self) -> impl Iterator<Item = (usize, Node)> {
+        bits(self.ends.into()).map(|square| (square, self.nodes[square]))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_end(&self, port: usize) -> bool {
+        u64::from(self.ends) >> port & 1 != 0
+    }
+
+    pub(super) fn end_count(&self) -> usize {
+        self.ends.count_ones() as usize
+    }
+
+    /// How many edges a solution takes.
+    pub(super) fn edge_count(&self) -> usize {
+        self.nodes.len() - self.end_count() / 2
+    }
+
+    /// For a path that leaves by `port`: the digit of that move, and the next port that it leaves by.
+    #[inline(always)]
+    pub(super) fn step(&self, links: &Links, port: usize) -> (u8, usize) {
+        let next = usize::from(links[port % PORTS]) % PORTS;
+        (self.digits[port % PLACES][next % PLACES], next)
+    }
+
+    /// Every solution, or `None` if the search grows too wide. Adds what it cost to `nodes`.
+    pub(super) fn solve(&self, cpu: Detected, nodes: &mut usize) -> Option<Vec<Links>> {
+        *nodes += 4;
+        if self.ends == 0 || self.end_count() % 2 == 1 {
+            return Some(Vec::new());
+        }
+        POSITIONS.with_borrow_mut(|room| {
+            let start = Position::start(self);
+            room.resize(2 * MOST_POSITIONS, start);
+            let (mut parents, mut children) = room.split_at_mut(MOST_POSITIONS);
+            let mut alive = 1;
+            parents[0] = start;
+            for left in (1..self.edge_count()).rev() {
+                // The last edge of all is the one that may close the cycle.
+                let may_close = self.is_whole && left == 1;
+                // A position costs a small part of a node.
+                *nodes += alive / 16;
+                alive = cpu.tuned(
+                    #[inline(always)]
+                    || self.advance(&mut parents[..alive], children, may_close),
+                )?;
+                std::mem::swap(&mut parents, &mut children);
+            }
+            parents[..alive].iter_mut().for_each(|position| position.finish(self));
+            Some(parents[..alive].iter().map(|position| position.links).collect())
+        })
+    }
+
+    /// Tries each option of each parent, and returns how many children are alive, unless they fill their room.
+    #[inline(always)]
+    fn advance(&self, parents: &mut [Position], children: &mut [Position], may_close: bool) -> Option<usize> {
+        let (mut done, mut alive) = (0, 0);
+        while let Some(parent) = parents.get_mut(done) {
+            let (other, is_last) = parent.next_option();
+            alive += usize::from(children.get_mut(alive)?.follow(parent, other, self, may_close));
+            done += usize::from(is_last);
+        }
+        Some(alive)
+    }
+}

@@ -1,0 +1,121 @@
+//! A pocket in which some edges are taken, and what follows from one more.
+
+use std::hint::select_unpredictable;
+
+use super::{Links, OUTSIDE, PLACES, PORTS, Pocket};
+
+/// A set of a pocket's squares, a bit each.
+type Set = u32;
+
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+pub(super) struct Position {
+    pub(super) links: Links,
+    /// The other end of the fragment that ends at each square.
+    mates: [u8; PLACES],
+    /// The squares that need an edge.
+    unfinished: Set,
+    /// Those that need two.
+    bare: Set,
+    /// Those that need two unfinished neighbours: the bare ones, and those whose mate is a neighbour.
+    needy: Set,
+    /// Each square's unfinished neighbours beyond the first, in binary: the ones, the twos and the fours.
+    count: [Set; 3],
+    /// The square to decide, and those that it has yet to be tried with.
+    square: u32,
+    options: Set,
+}
+
+impl Position {
+    pub(super) fn start(pocket: &Pocket) -> Position {
+        let unfinished = (1 << pocket.nodes.len()) - 1;
+        let (bare, mut count, mut mates) = (unfinished & !pocket.ends, [0; 3], [OUTSIDE as u8; PLACES]);
+        for (square, neighbours) in pocket.neighbours[..pocket.nodes.len()].iter().enumerate() {
+            let further = neighbours.count_ones() - 1;
+            (0..3).for_each(|power| count[power] |= (further >> power & 1) << square);
+            if pocket.is_whole || !pocket.is_end(square) {
+                mates[square] = pocket.exits[square] % PLACES as u8;
+            }
+        }
+        let mut start =
+            Position { links: [0; PORTS], mates, unfinished, bare, needy: bare, count, square: 0, options: 0 };
+        start.choose(pocket);
+        start
+    }
+
+    /// The next square to try, and whether it is the last.
+    #[inline(always)]
+    pub(super) fn next_option(&mut self) -> (usize, bool) {
+        let option = lowest(self.options);
+        self.options &= self.options.wrapping_sub(1);
+        (option, self.options == 0)
+    }
+
+    /// Becomes `parent` with its square joined to `v`, and says whether every square can still be finished.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, parent: &Position, v: usize, pocket: &Pocket, may_close: bool) -> bool {
+        let u = parent.square as usize % PLACES;
+        let (a, b) = (parent.mate(u), parent.mate(v));
+        self.mates = parent.mates;
+        (self.mates[a], self.mates[b]) = (b as u8, a as u8);
+
+        // A bare square is its own mate. It uses its second port first.
+        let port = |square, mate| select_unpredictable(square == mate, square + PLACES, square);
+        let (from, to) = (port(u, a), port(v, b));
+        self.links = parent.links;
+        (self.links[from], self.links[to]) = (pocket.exits[to], pocket.exits[from]);
+
+        let (joined, mates) = (1 << u | 1 << v, 1 << a | 1 << b);
+        let has_shortcut = !may_close & (pocket.neighbours[a] >> b & 1 != 0);
+        self.unfinished = parent.unfinished & (parent.bare | !joined);
+        self.bare = parent.bare & !joined;
+        self.needy = parent.needy & !mates | select_unpredictable(has_shortcut, mates, 0);
+
+        // A square that has used its first port is finished, and its neighbours count one less.
+        let ([ones, twos, fours], lose_u, lose_v) = (parent.count, pocket.neighbours[from], pocket.neighbours[to]);
+        let lose_one = lose_u ^ lose_v;
+        let lose_two = lose_u & lose_v | lose_one & !ones;
+        let lose_four = lose_two & !twos;
+        let [ones, twos, fours] = [ones ^ lose_one, twos ^ lose_two, fours ^ lose_four];
+        self.count = [ones, twos, fours];
+
+        self.choose(pocket);
+        let starved = lose_four & fours | self.needy & !(ones | twos | fours);
+        (starved & self.unfinished == 0) & (self.unfinished != self.bare)
+    }
+
+    /// Takes the last edge, which joins the two squares that are left.
+    pub(super) fn finish(&mut self, pocket: &Pocket) {
+        let (u, v) = (lowest(self.unfinished), self.unfinished.ilog2() as usize);
+        (self.links[u], self.links[v]) = (pocket.exits[v], pocket.exits[u]);
+    }
+
+    /// Picks a square with no edge to spare, or else the end of a fragment with few ways on.
+    #[inline(always)]
+    fn choose(&mut self, pocket: &Pocket) {
+        let ([ones, twos, fours], ends) = (self.count, self.unfinished & !self.bare);
+        let up_to_two = self.unfinished & !(twos | fours);
+        let forced = up_to_two & (self.needy | !ones);
+        let three = ends & !(ones | fours);
+        let square = lowest(or_else(forced, or_else(up_to_two, or_else(three, ends))));
+        let options = pocket.neighbours[square] & self.unfinished & !(1 << self.mate(square));
+        // A bare square that is forced takes its other edge later.
+        self.options = select_unpredictable(forced != 0, options & options.wrapping_neg(), options);
+        self.square = square as u32;
+    }
+
+    #[inline(always)]
+    fn mate(&self, square: usize) -> usize {
+        usize::from(self.mates[square]) % PLACES
+    }
+}
+
+#[inline(always)]
+fn or_else(set: Set, other: Set) -> Set {
+    select_unpredictable(set != 0, set, other)
+}
+
+#[inline(always)]
+fn lowest(set: Set) -> usize {
+    set.trailing_zeros() as usize % PLACES
+}
