@@ -17,9 +17,14 @@ struct PollFd {
     revents: c_short,
 }
 
+#[cfg(target_os = "linux")]
 unsafe extern "C" {
-    #[cfg(target_os = "linux")]
     fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
+    fn madvise(start: *mut u8, length: usize, advice: c_int) -> c_int;
+    fn vmsplice(fd: c_int, slices: *const std::io::IoSliceMut<'_>, count: usize, flags: c_uint) -> isize;
+}
+
+unsafe extern "C" {
     fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
     fn signal(number: c_int, handler: Handler) -> Handler;
     fn siginterrupt(number: c_int, interrupts: c_int) -> c_int;
@@ -43,6 +48,32 @@ pub(crate) fn resize_pipe(_pipe: &File, _bytes: c_int) {
         // SAFETY: the descriptor is open, and this command takes an integer and touches no memory of ours.
         unsafe { fcntl(_pipe.as_raw_fd(), F_SETPIPE_SZ, _bytes) };
     }
+}
+
+/// Puts references to the first of `bytes` into `pipe`, and returns how many. Its reader sees any later change to them.
+#[cfg(target_os = "linux")]
+pub(crate) fn splice_into(pipe: &File, bytes: &mut [u8]) -> std::io::Result<usize> {
+    // SAFETY: an `IoSliceMut` is an `iovec`, and the count is 1. The slice is ours to change, as the call would do if
+    // the descriptor were open only for reading.
+    let sent = unsafe { vmsplice(pipe.as_raw_fd(), &std::io::IoSliceMut::new(bytes), 1, 0) };
+    sent.try_into().map_err(|_| std::io::Error::last_os_error())
+}
+
+/// Asks that whole `pages` be huge ones, and says whether the system agrees.
+#[cfg(target_os = "linux")]
+pub(crate) fn prefer_huge_pages(pages: &mut [u8]) -> bool {
+    const MADV_HUGEPAGE: c_int = 14;
+    // SAFETY: this advice changes no byte.
+    unsafe { madvise(pages.as_mut_ptr(), pages.len(), MADV_HUGEPAGE) == 0 }
+}
+
+/// Swaps whole `pages` for blank ones, and says whether it did. A pipe that refers to the old ones keeps them.
+#[cfg(target_os = "linux")]
+pub(crate) fn renew_pages(pages: &mut [u8]) -> bool {
+    const MADV_DONTNEED: c_int = 4;
+    const LARGEST_PAGE: usize = 64 << 10;
+    // SAFETY: the call fails unless the slice starts a page, and it ends one too. So only its own bytes change.
+    pages.len() % LARGEST_PAGE == 0 && unsafe { madvise(pages.as_mut_ptr(), pages.len(), MADV_DONTNEED) == 0 }
 }
 
 /// Waits up to `milliseconds` for `file` to have data, end or fail, and says whether it did.

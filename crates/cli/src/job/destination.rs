@@ -1,7 +1,7 @@
 //! Where a job's lines go: stdout, or the file of `--output`, which only ever keeps whole lines.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, IsTerminal, Seek, SeekFrom};
+use std::io::{self, ErrorKind, Seek, SeekFrom};
 use std::os::fd::AsFd;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::saved::{Written, fingerprint};
 use super::store::sync_folder_of;
-use crate::output::{send, write_failure};
+use crate::output::{Medium, write_failure};
 use crate::{Failure, Result, grouped, sys};
 
 /// How much of the first line, and of the end, identifies a file.
@@ -20,7 +20,7 @@ const ENDING: u64 = 4096;
 pub(super) struct Destination {
     file: Arc<File>,
     name: String,
-    is_terminal: bool,
+    medium: Medium,
     /// The length of a regular file that we opened. A stream has none.
     length: Option<u64>,
 }
@@ -36,13 +36,12 @@ impl Destination {
             (None, None) => io::stdout().as_fd().try_clone_to_owned().map(File::from),
         };
         let file = opened.map_err(|error| write_failure(&name, &error))?;
-        sys::enlarge_pipe(&file);
-        Ok(Destination { is_terminal: file.is_terminal(), file: file.into(), name, length: regular.map(|_| length) })
+        Ok(Destination { medium: Medium::of(&file), file: file.into(), name, length: regular.map(|_| length) })
     }
 
     /// Writes whole lines, and returns those that a stalled reader has not taken when a stop is overdue.
     pub(super) fn write<'a>(&mut self, lines: &'a [u8]) -> Result<&'a [u8]> {
-        let sent = send(&self.file, self.is_terminal, lines);
+        let sent = self.medium.send(&self.file, lines);
         if let Some(length) = &mut self.length {
             match sent {
                 Ok([]) => *length += lines.len() as u64,
@@ -66,7 +65,7 @@ impl Destination {
         let start = memchr::memrchr(b'\n', &lines[..cut]).map_or(0, |newline| newline + 1);
         let end = memchr::memchr(b'\n', &lines[cut..]).map_or(lines.len(), |newline| cut + newline + 1);
         sys::enlarge_pipe(&self.file);
-        let is_ended = start < cut && matches!(send(&self.file, self.is_terminal, &lines[cut..end]), Ok([]));
+        let is_ended = start < cut && matches!(self.medium.send(&self.file, &lines[cut..end]), Ok([]));
         &lines[if is_ended { end } else { start }..]
     }
 

@@ -1,11 +1,17 @@
 //! Where data goes. A closed pipe ends the tool quietly; any other failed write is an error.
 
+mod medium;
+#[cfg(target_os = "linux")]
+mod pages;
+
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::mem::ManuallyDrop;
 use std::os::fd::FromRawFd;
 
-use crate::{Failure, Result, Stream, message, sys};
+pub(crate) use medium::Medium;
+
+use crate::{Failure, Result};
 
 /// Bytes that are gathered before a write.
 const BATCH: usize = 128 << 10;
@@ -15,15 +21,14 @@ const BATCH: usize = 128 << 10;
 pub struct Output {
     file: ManuallyDrop<File>,
     buffer: Vec<u8>,
-    is_terminal: bool,
+    medium: Medium,
 }
 
 impl Output {
     pub fn stdout() -> Output {
         // SAFETY: descriptor 1 is open for as long as the process runs, and `ManuallyDrop` never closes it.
         let file = ManuallyDrop::new(unsafe { File::from_raw_fd(1) });
-        sys::enlarge_pipe(&file);
-        Output { file, buffer: Vec::new(), is_terminal: Stream::Stdout.is_terminal() }
+        Output { medium: Medium::of(&file), file, buffer: Vec::new() }
     }
 
     /// Lets `append` add to the buffer, which is written once it is large.
@@ -50,30 +55,8 @@ impl Output {
     }
 
     fn send(&self, bytes: &[u8]) -> Result {
-        send(&self.file, self.is_terminal, bytes).map(drop).map_err(|error| write_failure("the output", &error))
+        self.medium.send(&self.file, bytes).map(drop).map_err(|error| write_failure("the output", &error))
     }
-}
-
-/// Writes `bytes` and returns those that are left: none, unless a stop that a signal asked for is overdue.
-pub(crate) fn send<'a>(mut file: &File, is_terminal: bool, mut bytes: &'a [u8]) -> io::Result<&'a [u8]> {
-    if is_terminal && !bytes.is_empty() {
-        message::clear_status_line();
-    }
-    while !bytes.is_empty() {
-        match file.write(bytes) {
-            Ok(0) => return Err(ErrorKind::WriteZero.into()),
-            Ok(written) => bytes = &bytes[written..],
-            Err(error) => match error.kind() {
-                ErrorKind::Interrupted => {}
-                ErrorKind::WouldBlock => _ = sys::await_writable(file, -1),
-                _ => return Err(error),
-            },
-        }
-        if !bytes.is_empty() && sys::stop_is_overdue() {
-            break;
-        }
-    }
-    Ok(bytes)
 }
 
 pub(crate) fn write_failure(what: &str, error: &io::Error) -> Failure {
