@@ -1,9 +1,9 @@
 //! Gives a pipe pages of our own memory in place of a copy.
 //!
 //! `write` takes a fresh page for every 4 KiB and copies into it under the pipe's lock, while the reader waits.
-//! Here the copy goes into one huge page, and the lock is held only to pass on references to it. A byte that has
-//! been given is never written again, for the reader may have spliced it onward: a page that is full is left to
-//! those who still refer to it, and the kernel supplies a new one.
+//! Here the copy goes into a huge page, and the lock is held only to pass on references to it. A byte that has been
+//! given is never written again, for the reader may have spliced it onward: a full page is left to whoever still
+//! refers to it, and the kernel supplies a blank one.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -13,6 +13,10 @@ use crate::sys;
 
 const HUGE_PAGE: usize = 2 << 20;
 
+/// Two pages take turns. So a reader is usually done with one when we let go of it, and the kernel hands the same
+/// memory back while it is still in the cache. That makes clearing it four times as fast.
+const RING: usize = 2 * HUGE_PAGE;
+
 /// Fewer bytes than this are written as usual.
 const LEAST_GIFT: usize = 16 << 10;
 
@@ -20,8 +24,13 @@ static SUPPLY: Mutex<Supply> = Mutex::new(Supply::Unneeded { written: 0 });
 
 enum Supply {
     /// A short output would not repay the clearing of a huge page.
-    Unneeded { written: usize },
-    Page { bytes: &'static mut [u8], given: usize },
+    Unneeded {
+        written: usize,
+    },
+    Ring {
+        bytes: &'static mut [u8],
+        at: usize,
+    },
     /// The system has no huge pages, and small ones are slower than `write`; or it refuses one of the calls.
     Unavailable,
 }
@@ -32,23 +41,25 @@ pub(super) fn give(pipe: &File, bytes: &[u8]) -> Option<io::Result<usize>> {
         return None;
     }
     let supply = &mut *SUPPLY.lock().unwrap_or_else(PoisonError::into_inner);
-    let gift = supply.copy(bytes)?;
-    // Unlike `write`, one call stops as soon as the pipe is full.
-    let mut sent = 0;
-    while sent < gift.len() && (sent == 0 || !sys::stop_is_overdue()) {
-        match sys::splice_into(pipe, &mut gift[sent..]) {
-            Ok(more @ 1..) => sent += more,
-            _ if sent > 0 => break,
-            Err(error) if [ErrorKind::Interrupted, ErrorKind::BrokenPipe].contains(&error.kind()) => {
-                return Some(Err(error));
-            }
-            _ => {
-                *supply = Supply::Unavailable;
-                return None;
-            }
+    match splice(pipe, supply.copy(bytes)?) {
+        Err(error) if ![ErrorKind::Interrupted, ErrorKind::BrokenPipe].contains(&error.kind()) => {
+            *supply = Supply::Unavailable;
+            None
         }
+        sent => Some(sent),
     }
-    Some(Ok(sent))
+}
+
+/// One call stops as soon as the pipe is full. This goes on, as `write` does, until a signal or an error comes.
+fn splice(pipe: &File, gift: &mut [u8]) -> io::Result<usize> {
+    let mut sent = sys::splice_into(pipe, gift)?;
+    while sent < gift.len()
+        && !sys::stop_is_overdue()
+        && let Ok(more @ 1..) = sys::splice_into(pipe, &mut gift[sent..])
+    {
+        sent += more;
+    }
+    Ok(sent)
 }
 
 impl Supply {
@@ -59,28 +70,59 @@ impl Supply {
         {
             return Supply::Unavailable;
         }
-        let memory = vec![0u8; 2 * HUGE_PAGE].leak();
+        let memory = vec![0u8; RING + HUGE_PAGE].leak();
         let start = memory.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
-        let bytes = &mut memory[start..start + HUGE_PAGE];
-        if sys::prefer_huge_pages(bytes) { Supply::Page { bytes, given: 0 } } else { Supply::Unavailable }
+        let bytes = &mut memory[start..start + RING];
+        if sys::prefer_huge_pages(bytes) { Supply::Ring { bytes, at: 0 } } else { Supply::Unavailable }
     }
 
     /// Copies the first of `source` to memory that no pipe has seen.
     fn copy(&mut self, source: &[u8]) -> Option<&mut [u8]> {
         match self {
-            Supply::Unneeded { written } if *written < 2 * HUGE_PAGE => *written += source.len(),
+            Supply::Unneeded { written } if *written < RING => *written += source.len(),
             Supply::Unneeded { .. } => *self = Supply::new(),
-            Supply::Page { bytes, given } if *given == HUGE_PAGE => match sys::renew_pages(bytes) {
-                true => *given = 0,
-                false => *self = Supply::Unavailable,
-            },
-            Supply::Page { .. } | Supply::Unavailable => {}
+            Supply::Ring { .. } | Supply::Unavailable => {}
         }
-        let Supply::Page { bytes, given } = self else { return None };
-        let length = source.len().min(HUGE_PAGE - *given);
-        let gift = &mut bytes[*given..*given + length];
+        if let Supply::Ring { bytes, at } = self
+            && *at % HUGE_PAGE == 0
+            && !sys::renew_pages(&mut bytes[*at..*at + HUGE_PAGE])
+        {
+            *self = Supply::Unavailable;
+        }
+        let Supply::Ring { bytes, at } = self else { return None };
+        let length = source.len().min(HUGE_PAGE - *at % HUGE_PAGE);
+        let gift = &mut bytes[*at..*at + length];
         gift.copy_from_slice(&source[..length]);
-        *given += length;
+        *at = (*at + length) % RING;
         Some(gift)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+    use std::os::fd::OwnedFd;
+
+    use crate::output::Medium;
+
+    use super::*;
+
+    #[test]
+    fn bytes_arrive_unchanged_however_late_they_are_read() {
+        let pipe = || io::pipe().map(|(reader, writer)| (reader, File::from(OwnedFd::from(writer)))).unwrap();
+        let ((mut late_reader, late), (mut reader, writer)) = (pipe(), pipe());
+        let text: Vec<u8> = (0..5 * RING as u32).map(|at| (at.wrapping_mul(at) >> 13) as u8).collect();
+        let (early, held) = (2 * RING, &text[..2 * LEAST_GIFT]);
+        let reading = std::thread::spawn(move || {
+            let mut read = Vec::new();
+            reader.read_to_end(&mut read).map(|_| read).unwrap()
+        });
+        let send =
+            |file, bytes: &[u8]| bytes.chunks(100_003).all(|part| Medium::Pipe.send(file, part).unwrap().is_empty());
+        assert!(send(&writer, &text[..early]) && send(&late, held) && send(&writer, &text[early..]));
+        drop((late, writer));
+        let mut read_late = Vec::new();
+        late_reader.read_to_end(&mut read_late).unwrap();
+        assert!(read_late == held && reading.join().unwrap() == text);
     }
 }

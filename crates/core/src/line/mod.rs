@@ -1,10 +1,12 @@
 //! The line format: one record a line. `docs/format.md` is its definition.
 
+mod image;
 mod parse;
 #[cfg(test)]
 mod tests;
 mod write;
 
+pub(crate) use image::Image;
 pub(crate) use write::{write_head, write_square};
 
 /// The digit that stands for each move number.

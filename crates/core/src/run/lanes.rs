@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 use super::{Batch, Listing, Run, Shard, Sink, with_pool};
 use crate::Error;
 
-/// A slice ends once it has written this many bytes: few enough to stay in a core's own cache.
+/// A slice ends once its lines and their images have this many bytes: few enough to stay in a core's own cache.
 pub(crate) const SLICE_BYTES: usize = 384 << 10;
 
 /// The most slices that are under way or waiting for their turn.

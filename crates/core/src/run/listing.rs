@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{Batch, Checkpoint, Progress, Run, Sink};
 use crate::Error;
+use crate::cpu::Detected;
 
 pub(crate) const REPORT_EVERY: Duration = Duration::from_millis(5);
 
@@ -13,6 +14,9 @@ pub(crate) struct Listing<'a> {
     sink: &'a mut dyn Sink,
     job: String,
     lines: u64,
+    /// Room for the images of a batch.
+    sheet: Batch,
+    cpu: Detected,
     report_due: Instant,
     is_stopped: bool,
 }
@@ -31,12 +35,28 @@ impl<'a> Listing<'a> {
             saved.done.to_u128().and_then(|done| done.try_into().ok()).ok_or_else(|| Checkpoint::damaged("done"))
         };
         let lines = saved.map_or(Ok(0), done)?;
-        let listing = Listing { run, sink, job, lines, report_due: Instant::now(), is_stopped: false };
+        let listing = Listing {
+            run,
+            sink,
+            job,
+            lines,
+            sheet: Batch::default(),
+            cpu: Detected::best(),
+            report_due: Instant::now(),
+            is_stopped: false,
+        };
         Ok((listing, saved.map(|saved| saved.left.as_slice())))
     }
 
     /// Hands over as much of `batch` as the limit allows, and breaks when no more is wanted.
     pub(crate) fn deliver(&mut self, batch: &Batch) -> ControlFlow<()> {
+        let mut sheet = std::mem::take(&mut self.sheet);
+        let flow = batch.unfold(&mut sheet, self.cpu, |lines| self.hand_over(lines));
+        self.sheet = sheet;
+        flow
+    }
+
+    fn hand_over(&mut self, batch: &Batch) -> ControlFlow<()> {
         let wanted = self.run.limit.map_or(u64::MAX, |limit| limit.saturating_sub(self.lines));
         let mut bytes = batch.bytes();
         if wanted < batch.line_count() {

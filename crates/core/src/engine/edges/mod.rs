@@ -11,7 +11,6 @@
 mod descent;
 mod endgame;
 mod graph;
-mod images;
 mod outside;
 mod patience;
 mod pen;

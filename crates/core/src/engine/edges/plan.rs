@@ -1,15 +1,15 @@
 //! What all lanes of a listing share: the graph, the pairs of ends to search, and the symmetries to use.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::graph::{Edge, Graph, Node};
-use super::images::Image;
 use super::pocket::{Links, Pocket};
 use super::rivals::{Pivot, Rival};
 use super::state::State;
 use crate::Problem;
 use crate::cpu::Detected;
-use crate::line::{write_head, write_square};
+use crate::line::{Image, write_head, write_square};
 
 /// A problem of two squares or more, with no clues, made ready for the search.
 #[derive(Debug)]
@@ -154,12 +154,12 @@ impl<'a> Plan<'a> {
     }
 
     /// How to write the other lines that a tour between `ends` stands for.
-    pub(super) fn images(&self, ends: (Node, Node)) -> Vec<Image> {
+    pub(super) fn images(&self, ends: (Node, Node)) -> Arc<[Image]> {
         let one_way = self.problem.is_undirected() && self.problem.demands().next().is_none();
-        let image = |rival| {
-            let (first, last) = Rival::ends(rival, ends).filter(|_| !self.problem.is_unique())?;
+        let image = |rival: &Rival| {
+            let (first, last) = rival.ends(ends).filter(|_| !self.problem.is_unique())?;
             let (piece, moves) = (self.problem.piece(), self.graph.len() - 1);
-            (!one_way || first < last).then(|| Image::new(rival, self.head(first), piece, moves))
+            (!one_way || first < last).then(|| Image::new(self.head(first), moves, piece, &rival.moves, rival.reverses))
         };
         self.rivals.iter().filter_map(image).collect()
     }

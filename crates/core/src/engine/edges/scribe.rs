@@ -1,13 +1,15 @@
 //! Turns the solutions between one pair of ends into lines.
 
+use std::sync::Arc;
+
 use super::endgame::Endgame;
 use super::graph::Node;
-use super::images::Image;
 use super::outside::{Gates, Outside};
 use super::pen::Pen;
 use super::plan::Plan;
 use super::pocket::{Links, Pocket};
 use super::state::State;
+use crate::line::Image;
 use crate::run::Batch;
 
 #[derive(Debug)]
@@ -17,7 +19,7 @@ pub(super) struct Scribe<'a> {
     head: Vec<u8>,
     /// The length of a line.
     width: usize,
-    images: Vec<Image>,
+    images: Arc<[Image]>,
     outside: Outside,
 }
 
@@ -30,16 +32,28 @@ impl<'a> Scribe<'a> {
 
     /// Writes a finished tour. If it `is_symmetric`, some of its images are the same line.
     pub(super) fn write_tour(&self, state: &State<'_>, is_symmetric: bool, batch: &mut Batch) {
-        let ((first, last), start) = (self.ends, batch.bytes().len());
-        let (head, rest) = batch.room(self.width).1[..self.width].split_at_mut(self.head.len());
+        let (first, last) = self.ends;
         let digits = state.moves_over(first, state.onward(last, first)).map(|(digit, _)| digit);
+        let (head, rest) = batch.room(self.width)[..self.width].split_at_mut(self.head.len());
         head.copy_from_slice(&self.head);
         rest.iter_mut().zip(digits).for_each(|(place, digit)| *place = digit);
         rest[rest.len() - 1] = b'\n';
-        self.commit(1, batch);
-        if is_symmetric {
-            batch.drop_repeats_from(start);
+        match is_symmetric {
+            true => self.write_different_images(batch.room(self.width)[..self.width].to_vec(), batch),
+            false => batch.commit_with_images(1, self.width, &self.images),
         }
+    }
+
+    fn write_different_images(&self, line: Vec<u8>, batch: &mut Batch) {
+        let mut lines = vec![line];
+        for image in &*self.images {
+            let mut new = vec![0; image.width()];
+            image.write(&lines[0], self.width, &mut new, self.plan.cpu);
+            if !lines.contains(&new) {
+                lines.push(new);
+            }
+        }
+        lines.iter().for_each(|line| batch.push(line));
     }
 
     /// Writes the `solutions` of a pocket that holds all that `state` has left.
@@ -48,29 +62,20 @@ impl<'a> Scribe<'a> {
             return;
         }
         self.outside.survey(state, &Gates::of(state, pocket), self.ends, &self.head);
-        let (_, room) = batch.room(solutions.len() * self.width);
+        let room = batch.room(solutions.len() * self.width);
         self.plan.cpu.tuned(
             #[inline(always)]
             || spell(solutions, pocket, &self.outside, Pen::new(room)),
         );
-        self.commit(solutions.len(), batch);
+        batch.commit_with_images(solutions.len(), self.width, &self.images);
     }
 
     /// Writes the tours of a state that has finished all but `endgame`.
     pub(super) fn write_product(&mut self, state: &State<'_>, endgame: &mut Endgame, batch: &mut Batch) {
         self.outside.survey(state, &endgame.gates, self.ends, &self.head);
-        let (_, room) = batch.room(endgame.way_count() * self.width);
+        let room = batch.room(endgame.way_count() * self.width);
         let count = endgame.multiply(&self.outside, room, self.plan.cpu);
-        self.commit(count, batch);
-    }
-
-    /// Counts the lines that were written into the room of `batch`, and adds the others that they stand for.
-    fn commit(&self, count: usize, batch: &mut Batch) {
-        let start = batch.bytes().len();
-        batch.commit(count, count * self.width);
-        if count > 0 {
-            self.images.iter().for_each(|image| image.add(batch, start, count, self.width, self.plan.cpu));
-        }
+        batch.commit_with_images(count, self.width, &self.images);
     }
 }
 

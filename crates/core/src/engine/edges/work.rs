@@ -61,7 +61,7 @@ impl<'a> Search for &'a Plan<'a> {
 
     fn advance(&self, lane: &mut Lane<'a>, batch: &mut Batch) -> bool {
         let mut nodes = 0;
-        while nodes < self.tuning.slice_nodes && batch.bytes().len() < SLICE_BYTES {
+        while nodes < self.tuning.slice_nodes && batch.size() < SLICE_BYTES {
             match &mut lane.descent {
                 Some(descent) => {
                     if !descent.step(batch, &mut nodes) {

@@ -3,17 +3,15 @@
 #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
 mod avx2;
 
-use super::rivals::Rival;
+use super::DIGITS;
 use crate::Piece;
 use crate::cpu::Detected;
-use crate::line::DIGITS;
-use crate::run::Batch;
 
 const NAMES: usize = (b'z' - b'0' + 1) as usize;
 
 /// How one symmetry changes the line of any tour between two given ends.
 #[derive(Debug)]
-pub(super) struct Image {
+pub(crate) struct Image {
     head: Vec<u8>,
     moves: usize,
     /// What each digit becomes, from `0` on.
@@ -22,29 +20,23 @@ pub(super) struct Image {
 }
 
 impl Image {
-    /// The image under `rival` of tours of `moves` moves. Its lines begin with `head`.
-    pub(super) fn new(rival: &Rival, head: Vec<u8>, piece: &Piece, moves: usize) -> Image {
+    /// For tours of `moves` moves. Move number `n` becomes `numbers[n]`, and the new lines begin with `head`.
+    pub(crate) fn new(head: Vec<u8>, moves: usize, piece: &Piece, numbers: &[u8], reverses: bool) -> Image {
         let mut names = [0; NAMES];
-        for (digit, &number) in DIGITS.iter().zip(&rival.moves) {
-            let number = if rival.reverses { piece.opposite(number.into()) } else { number.into() };
+        for (digit, &number) in DIGITS.iter().zip(numbers) {
+            let number = if reverses { piece.opposite(number.into()) } else { number.into() };
             names[usize::from(digit - b'0')] = DIGITS[number];
         }
-        Image { head, moves, names, reverses: rival.reverses }
+        Image { head, moves, names, reverses }
     }
 
-    /// Adds the images of the `count` lines, each `width` bytes long, that `batch` has from byte `start` on.
-    pub(super) fn add(&self, batch: &mut Batch, start: usize, count: usize, width: usize, cpu: Detected) {
-        let size = count * self.width();
-        let (written, room) = batch.room(size);
-        self.write(&written[start..start + count * width], width, room, cpu);
-        batch.commit(count, size);
-    }
-
-    fn width(&self) -> usize {
+    /// The length of its lines.
+    pub(crate) fn width(&self) -> usize {
         self.head.len() + self.moves + 1
     }
 
-    fn write(&self, lines: &[u8], width: usize, room: &mut [u8], _cpu: Detected) {
+    /// Writes the images of `lines`, which are `width` bytes long, to the start of `room`.
+    pub(crate) fn write(&self, lines: &[u8], width: usize, room: &mut [u8], _cpu: Detected) {
         #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
         if _cpu.level() >= crate::Cpu::Avx2 && avx2::suits(self) {
             // SAFETY: `_cpu` proves that the processor has AVX2.
