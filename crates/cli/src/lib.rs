@@ -22,6 +22,7 @@ mod table;
 mod text;
 mod timer;
 mod values;
+mod verdicts;
 
 use std::process::ExitCode;
 
@@ -41,6 +42,7 @@ pub use records::{Place, for_each_record};
 pub use table::{Command, Flag, Tool};
 pub use text::{Stream, grouped, plural, printable};
 pub use timer::Timer;
+pub use verdicts::Verdicts;
 
 /// Runs `tool` on the arguments of this process. This is the one place where outcomes become exit codes.
 pub fn main(tool: &'static Tool) -> ExitCode {

@@ -53,7 +53,7 @@ fn read(
                 continue;
             }
         }
-        let done = block.lines().try_for_each(|(line, text)| {
+        let done = block.numbered_lines().try_for_each(|(line, text)| {
             let place = Place { file: input.name(), line };
             match Record::parse_line(text) {
                 Ok(Some(record)) => {

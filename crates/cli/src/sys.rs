@@ -73,7 +73,7 @@ pub(crate) fn renew_pages(pages: &mut [u8]) -> bool {
     const MADV_DONTNEED: c_int = 4;
     const LARGEST_PAGE: usize = 64 << 10;
     // SAFETY: the call fails unless the slice starts a page, and it ends one too. So only its own bytes change.
-    pages.len() % LARGEST_PAGE == 0 && unsafe { madvise(pages.as_mut_ptr(), pages.len(), MADV_DONTNEED) == 0 }
+    pages.len().is_multiple_of(LARGEST_PAGE) && unsafe { madvise(pages.as_mut_ptr(), pages.len(), MADV_DONTNEED) == 0 }
 }
 
 /// Waits up to `milliseconds` for `file` to have data, end or fail, and says whether it did.

@@ -38,7 +38,6 @@ impl Detected {
         [Cpu::Portable, Cpu::Avx2, Cpu::Avx512].into_iter().take_while(|&level| is_present(level)).map(Detected)
     }
 
-    #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
     pub(crate) fn level(self) -> Cpu {
         self.0
     }

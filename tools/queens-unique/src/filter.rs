@@ -111,7 +111,7 @@ struct Batch {
 impl Batch {
     fn classify(&mut self, block: &Block) {
         self.lines.clear();
-        for (number, line) in block.lines() {
+        for (number, line) in block.numbered_lines() {
             match self.add_line(line) {
                 Ok(class) => self.classes.extend(class.map(|class| (class, self.lines.len()))),
                 Err(fault) => self.faults.push((number, fault)),

@@ -2,19 +2,14 @@
 
 use std::collections::HashMap;
 
-use rudrata_cli::plural;
-use rudrata_core::{Board, Piece, Summary, Verdict};
+use rudrata_cli::{Verdicts, plural};
+use rudrata_core::{Board, Piece, Summary};
 
 /// Kinds that are told apart. Later ones are counted together, so that memory does not grow with the stream.
 const MOST_KINDS: usize = 100;
 
 /// Holes that a board's label spells out.
 const MOST_HOLES: usize = 4;
-
-pub const VERDICTS: [&str; 5] = ["closed", "open", "valid", "partial", "invalid"];
-
-/// The number of records for each of [`VERDICTS`].
-pub type Verdicts = [u64; VERDICTS.len()];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Kind {
@@ -68,14 +63,7 @@ impl Kinds {
         if !self.rows.get(self.current).is_some_and(|(kind, _)| kind.holds(record)) {
             self.current = self.place(Kind::of(record));
         }
-        let column = match record.verdict() {
-            Verdict::Closed => 0,
-            Verdict::Open => 1,
-            Verdict::Valid => 2,
-            Verdict::Partial => 3,
-            _ => 4,
-        };
-        self.rows[self.current].1[column] += 1;
+        self.rows[self.current].1.count(record.verdict());
     }
 
     #[cold]
@@ -90,20 +78,21 @@ impl Kinds {
         for (kind, counts) in later.rows {
             let has_room = self.rows.len() < MOST_KINDS || self.places.contains_key(&kind);
             let place = self.place(if has_room { kind } else { Kind::Other });
-            self.rows[place].1.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+            self.rows[place].1.add(&counts);
         }
     }
 
     /// The counts of all kinds together.
     pub fn verdicts(&self) -> Verdicts {
-        std::array::from_fn(|column| self.rows.iter().map(|(_, counts)| counts[column]).sum())
+        let mut all = Verdicts::default();
+        self.rows.iter().for_each(|(_, counts)| all.add(counts));
+        all
     }
 
     /// The board and the piece, a verdict, and how many records have them, if any do.
     pub fn rows(&self) -> impl Iterator<Item = ([String; 2], &'static str, u64)> {
         self.rows.iter().flat_map(|(kind, counts)| {
-            let present = VERDICTS.into_iter().zip(*counts).filter(|&(_, count)| count > 0);
-            present.map(|(verdict, count)| (kind.board_and_piece(), verdict, count))
+            counts.present().map(|(verdict, count)| (kind.board_and_piece(), verdict, count))
         })
     }
 }

@@ -4,7 +4,7 @@ use rudrata_cli::{Args, Output, Result};
 
 use crate::classes::{Classes, Leasts};
 use crate::histogram;
-use crate::kinds::{Kinds, VERDICTS};
+use crate::kinds::Kinds;
 use crate::layout::{Align, columns, percent};
 use crate::lengths::Lengths;
 use crate::scan::scan;
@@ -42,7 +42,7 @@ struct Overview {
 
 impl Overview {
     fn records(&self) -> u64 {
-        self.kinds.verdicts().iter().sum()
+        self.kinds.verdicts().total()
     }
 
     fn text(&self, classes: Option<usize>) -> String {
@@ -70,7 +70,8 @@ impl Overview {
 
     fn json(&self, classes: Option<usize>) -> String {
         let null = || "null".to_owned();
-        let verdicts = object(VERDICTS, self.kinds.verdicts().map(|count| count.to_string()));
+        let counts = self.kinds.verdicts().all();
+        let verdicts = object(counts.map(|(name, _)| name), counts.map(|(_, count)| count.to_string()));
         let figures = match Lengths::of(&self.lengths) {
             Some(Lengths { min, max, mean, sd, .. }) => [min as f64, max as f64, mean, sd].map(|x| x.to_string()),
             None => std::array::from_fn(|_| null()),

@@ -1,8 +1,9 @@
 //! Checks the lines of the inputs on all threads, and gathers what a report wants of each block.
 
 use std::mem;
+use std::ops::ControlFlow;
 
-use rudrata_cli::{Args, Block, Complaints, Failure, Input, Meter, Result, note, plural};
+use rudrata_cli::{Args, Block, Complaints, Failure, Input, Meter, Result, plural};
 use rudrata_core::{Checker, Error, Summary};
 
 /// Lets `add` gather the records of each block into a fresh `P`, and hands these to `merge` in the order of the
@@ -33,9 +34,7 @@ pub fn scan<P: Default>(
                 merge(finds.part)
             },
         )?;
-        if unreadable.finish("line", |more| format!("{name}: {more} did not parse")) > 0 && records == records_before {
-            note(format_args!("{name}: only the line format is read; 'validate --keep' converts other text to it"));
-        }
+        unreadable.finish_lines(&name, records > records_before);
     }
     Ok(())
 }
@@ -58,19 +57,25 @@ struct Finds<P> {
 
 impl<P> Worker<P> {
     fn read(&mut self, block: &Block, add: impl Fn(&mut P, &Summary<'_>)) {
-        let finds = &mut self.finds;
-        for (number, line) in block.lines() {
-            match &self.checker.check(line) {
-                Ok(Some(record)) => {
-                    finds.records += 1;
-                    add(&mut finds.part, record);
+        let (finds, mut number) = (&mut self.finds, block.first_line());
+        let _ = self.checker.check_all(
+            block.lines(),
+            #[inline(always)]
+            |_, checked| {
+                match checked {
+                    Ok(Some(record)) => {
+                        finds.records += 1;
+                        add(&mut finds.part, record);
+                    }
+                    Ok(None) => {}
+                    Err(error) => {
+                        finds.unreadable += 1;
+                        finds.errors.extend((finds.unreadable <= Complaints::NAMED).then_some((number, error)));
+                    }
                 }
-                Ok(None) => {}
-                Err(error) => {
-                    finds.unreadable += 1;
-                    finds.errors.extend((finds.unreadable <= Complaints::NAMED).then(|| (number, error.clone())));
-                }
-            }
-        }
+                number += 1;
+                ControlFlow::Continue(())
+            },
+        );
     }
 }

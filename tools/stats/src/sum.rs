@@ -47,7 +47,7 @@ impl Adder {
             match input.read(&mut block) {
                 Ok(false) => return,
                 Err(failure) => self.faults.add(failure),
-                Ok(true) => block.lines().for_each(|(number, line)| {
+                Ok(true) => block.numbered_lines().for_each(|(number, line)| {
                     let place = Place(name.clone(), number);
                     if let Err(failure) = self.add(&String::from_utf8_lossy(line), &place) {
                         self.faults.add(failure.at(place));

@@ -45,8 +45,20 @@ pub struct Clerk<'a> {
 impl Clerk<'_> {
     #[inline(always)]
     pub fn judge(&mut self, record: &Summary<'_>, source: &dyn Source) {
-        self.sheet.tally.count(record.verdict());
-        let mut objection = self.options.demands.objection(record);
+        self.sheet.tally.verdicts.count(record.verdict());
+        match self.options.listing {
+            _ if self.census.is_some() || !self.options.demands.plainly_accept(record) => {}
+            Listing::Accepted | Listing::Every => return record.write_line(&mut self.sheet.stdout),
+            Listing::PerFile | Listing::Nothing => return,
+            Listing::Report => {}
+        }
+        // With a copy here, the record of the usual case above can stay in registers.
+        self.examine(&record.clone(), source);
+    }
+
+    #[inline(never)]
+    fn examine(&mut self, record: &Summary<'_>, source: &dyn Source) {
+        let mut objection = self.options.demands.examine(record).err();
         if let (None, Some(census)) = (&objection, &mut self.census) {
             objection = census.admit(record, source.line(), &self.options.demands).err();
         }

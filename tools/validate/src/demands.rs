@@ -87,13 +87,13 @@ impl Demands {
             .try_fold(problem, |problem, (step, square)| problem.with_clue(step, square))
     }
 
+    /// Whether it takes no examination to see that a record meets the demands.
     #[inline(always)]
-    pub fn objection(&self, record: &Summary<'_>) -> Option<Objection> {
-        if self.is_lenient && record.verdict().is_complete() { None } else { self.examine(record).err() }
+    pub fn plainly_accept(&self, record: &Summary<'_>) -> bool {
+        self.is_lenient && record.verdict().is_complete()
     }
 
-    #[inline(never)]
-    fn examine(&self, record: &Summary<'_>) -> std::result::Result<(), Objection> {
+    pub fn examine(&self, record: &Summary<'_>) -> std::result::Result<(), Objection> {
         let require = |holds: bool, objection| if holds { Ok(()) } else { Err(objection) };
         let (verdict, tour) = (record.verdict(), record.board_and_piece());
         let has_kind = |kind: &Kind| match kind {

@@ -5,12 +5,12 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use rudrata_cli::{Block, Failure, Input, Result};
-use rudrata_core::Checker;
-use rudrata_formats::read::{Finding, OneLine, Reader, Source, Stream};
+use rudrata_formats::read::{Finding, Reader, Stream};
 
 use crate::census::Census;
 use crate::clerk::{Clerk, Sheet};
 use crate::complaint::{self, Complaint};
+use crate::desk::Desk;
 use crate::ledger::Ledger;
 use crate::options::Options;
 use crate::remarks::Remarks;
@@ -24,15 +24,6 @@ pub struct File<'a, 'b> {
     pub ledger: &'a mut Ledger<'b>,
     pub census: Option<&'a mut Census>,
     pub remarks: Remarks,
-}
-
-/// What a thread keeps from block to block of a stream.
-#[derive(Default)]
-struct Desk {
-    checker: Checker,
-    /// The line that a row stands for.
-    line: Vec<u8>,
-    sheet: Sheet,
 }
 
 impl File<'_, '_> {
@@ -65,7 +56,7 @@ impl File<'_, '_> {
             let mut feed = |(number, line)| {
                 reader.feed(number, line, &mut |finding| self.take(finding, &mut sheet)).map(|stream| (number, stream))
             };
-            let stream = block.lines().find_map(&mut feed);
+            let stream = block.numbered_lines().find_map(&mut feed);
             self.ledger.enter(self.name, &mut sheet)?;
             if let Some((first, stream)) = stream {
                 return self.stream(&stream, input, &block, first);
@@ -96,57 +87,23 @@ impl File<'_, '_> {
     fn stream(&mut self, stream: &Stream, input: &mut Input, block: &Block, first: u64) -> Result {
         let (file, options, ledger) = (self.name, self.options, &mut *self.ledger);
         let census = self.census.as_deref_mut().map(Mutex::new);
-        let work = |desk: &mut Desk, block: &Block| {
+        let work = |(desk, sheet): &mut (Desk, Sheet), block: &Block| {
             let mut census = census.as_ref().map(|census| census.lock().unwrap_or_else(PoisonError::into_inner));
-            let mut clerk =
-                Clerk { options, file, census: census.as_mut().map(|census| &mut ***census), sheet: &mut desk.sheet };
-            let lines = block.lines().skip_while(|&(number, _)| number < first);
-            check_lines(&mut clerk, &mut desk.checker, &mut desk.line, stream, lines);
+            let census = census.as_mut().map(|census| &mut ***census);
+            desk.check(stream, block, first, &mut Clerk { options, file, census, sheet });
         };
         if let Stream::Rows(rows) = stream {
             self.remarks.read_as(options, file, first, || format!("csv: {}", complaint::shortened(rows.problem())));
         }
-        let mut desk = Desk::default();
-        work(&mut desk, block);
-        ledger.enter(file, &mut desk.sheet)?;
+        let mut own = <(Desk, Sheet)>::default();
+        work(&mut own, block);
+        ledger.enter(file, &mut own.1)?;
         // Whether a record is a repeat depends on all those before it.
         let threads = if census.is_some() { 1 } else { options.threads };
         input.in_parallel(threads, work, |worked| match worked {
-            Ok(desk) => ledger.enter(file, &mut desk.sheet),
+            Ok((_, sheet)) => ledger.enter(file, sheet),
             Err(failure) => fail(ledger, options, file, &failure),
         })
-    }
-}
-
-/// The hot loop.
-fn check_lines<'a>(
-    clerk: &mut Clerk<'_>,
-    checker: &mut Checker,
-    line: &mut Vec<u8>,
-    stream: &Stream,
-    lines: impl Iterator<Item = (u64, &'a [u8])>,
-) {
-    let notation = clerk.options.hints.notation.unwrap_or_default();
-    for (number, text) in lines {
-        match stream {
-            Stream::Lines => check_line(clerk, checker, text, &OneLine { number, text, reading: "line", notation }),
-            Stream::Rows(rows) => match rows.rewrite(text, line) {
-                Ok(()) => check_line(clerk, checker, line, &rows.row(number, text)),
-                Err(why) => clerk.cannot_read(Complaint::unreadable(Some(number), why)),
-            },
-        }
-        if clerk.sheet.is_last {
-            break;
-        }
-    }
-}
-
-#[inline(always)]
-fn check_line(clerk: &mut Clerk<'_>, checker: &mut Checker, line: &[u8], source: &impl Source) {
-    match &checker.check(line) {
-        Ok(Some(record)) => clerk.judge(record, source),
-        Ok(None) => {}
-        Err(error) => clerk.cannot_read(Complaint::unreadable(Some(source.line()), error)),
     }
 }
 

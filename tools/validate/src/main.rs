@@ -7,6 +7,7 @@ mod census;
 mod clerk;
 mod complaint;
 mod demands;
+mod desk;
 mod file;
 mod ledger;
 mod options;

@@ -19,18 +19,32 @@ impl Block {
         &self.buffer[..self.length]
     }
 
-    /// The lines without their newlines, each with its number in the input, from 1.
+    /// The number of the first line in the input, from 1.
+    pub fn first_line(&self) -> u64 {
+        self.first_line
+    }
+
+    /// The lines without their newlines.
     #[inline]
-    pub fn lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
-        let mut rest = self.bytes();
-        let lines = std::iter::from_fn(move || {
-            rest.first()?;
-            let end = self.width.or_else(|| memchr::memchr(b'\n', rest)).unwrap_or(rest.len());
-            let line = &rest[..end];
-            rest = rest.get(end + 1..).unwrap_or_default();
-            Some(line)
-        });
-        (self.first_line..).zip(lines)
+    pub fn lines(&self) -> impl Iterator<Item = &[u8]> {
+        let (mut rest, width) = (self.bytes(), self.width);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                rest.first()?;
+                let line;
+                (line, rest) = match width.or_else(|| memchr::memchr(b'\n', rest)) {
+                    Some(end) => (&rest[..end], &rest[end + 1..]),
+                    None => (rest, &[][..]),
+                };
+                Some(line)
+            },
+        )
+    }
+
+    /// The same, each with its number.
+    pub fn numbered_lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
+        (self.first_line..).zip(self.lines())
     }
 
     pub(super) fn begin(&mut self, first_line: u64, bytes: &[u8]) {
@@ -80,7 +94,7 @@ mod tests {
             let mut block = Block::default();
             block.begin(1, text.as_bytes());
             assert_eq!(block.count_lines(), text.lines().count() as u64);
-            assert!(block.lines().eq((1..).zip(text.lines().map(str::as_bytes))), "{text:?}");
+            assert!(block.numbered_lines().eq((1..).zip(text.lines().map(str::as_bytes))), "{text:?}");
         }
     }
 }

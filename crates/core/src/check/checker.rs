@@ -1,9 +1,13 @@
 //! Checks a stream of lines. A legal line in the writers' spelling is checked in one pass and with no allocation;
 //! any other is parsed and judged by the plain rules, which find its fault.
 
+use std::ops::ControlFlow;
+
 use super::course::Course;
+use super::head::{number, without_return};
+use super::heat::{Heat, LANES};
 use super::summary::{Outline, Source};
-use super::{Summary, Verdict, rules};
+use super::{Summary, Verdict};
 use crate::cpu::Detected;
 use crate::{Error, Record, Square};
 
@@ -36,56 +40,73 @@ impl Checker {
     }
 
     /// Checks a line, given without its `\n`. A blank line or a comment gives `None`.
-    #[inline(always)]
     pub fn check<'a>(&'a mut self, line: &'a [u8]) -> Result<Option<Summary<'a>>, Error> {
-        let bare = line.strip_suffix(b"\r").unwrap_or(line);
-        let (outline, squares, verdict) = if let Some((start, end, squares)) = self.legal_path(bare) {
-            let Course { board, piece, .. } = &self.courses[0];
-            (
-                Outline::Path { board, piece, start, end },
-                squares,
-                rules::of_legal_path(board, piece, squares, start, end),
-            )
-        } else if let Some(size) = peaceful_queens(bare) {
-            (Outline::Queens { size }, size as usize, Verdict::Valid)
-        } else {
-            self.record = Record::parse_line(line)?;
-            return Ok(self.record.as_ref().map(Record::summary));
-        };
-        Ok(Some(Summary { source: Source::Line(bare), outline, squares, verdict }))
+        if let Some((ends, squares)) = self.legal_path(line) {
+            let head = &self.courses[0].head;
+            return Ok(Some(head.summary(line, ends, squares, head.piece.joins(ends.1, ends.0))));
+        }
+        if let Some(size) = peaceful_queens(without_return(line)) {
+            let (outline, squares) = (Outline::Queens { size }, size as usize);
+            return Ok(Some(Summary { source: Source::Line(line), outline, squares, verdict: Verdict::Valid }));
+        }
+        self.record = Record::parse_line(line)?;
+        Ok(self.record.as_ref().map(Record::summary))
+    }
+
+    /// Calls `each` with every line in turn and what [`Checker::check`] says of it, until it breaks.
+    ///
+    /// On boards of up to about a hundred squares this is several times faster, for it checks lines side by side.
+    /// So it takes some lines from the iterator before their turn.
+    #[inline(always)]
+    pub fn check_all<'a>(
+        &mut self,
+        lines: impl IntoIterator<Item = &'a [u8]>,
+        mut each: impl FnMut(&'a [u8], Result<Option<&Summary<'_>>, Error>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (mut lines, mut group, mut heat) = (lines.into_iter(), [&[][..]; LANES], Heat::new());
+        loop {
+            let count = group.iter_mut().zip(&mut lines).map(|(place, line)| *place = line).count();
+            self.run_heat(&mut heat, &group[..count]);
+            for (lane, &line) in group[..count].iter().enumerate() {
+                match heat.summary(lane, line) {
+                    Some(summary) => each(line, Ok(Some(&summary)))?,
+                    None => match self.check(line) {
+                        Ok(summary) => each(line, Ok(summary.as_ref()))?,
+                        Err(error) => each(line, Err(error))?,
+                    },
+                }
+            }
+            if count < LANES {
+                return ControlFlow::Continue(());
+            }
+        }
+    }
+
+    /// Runs the lines that have the board and the piece of the last.
+    fn run_heat(&mut self, heat: &mut Heat, lines: &[&[u8]]) {
+        heat.run(lines.last().and_then(|last| self.course_of(last)?.track.clone()), lines);
     }
 
     /// The ends and the number of squares, if the line is a legal path. Its course is then the first.
-    #[inline(always)]
-    fn legal_path(&mut self, line: &[u8]) -> Option<(Square, Square, usize)> {
-        if !self.courses.first().is_some_and(|course| course.fits(line)) {
-            self.change_course(line)?;
-        }
-        let course = self.courses.first_mut()?;
-        let (x, rest) = number(&line[course.head.len()..])?;
-        let (y, rest) = number(rest.strip_prefix(b",")?)?;
-        let (start, digits) = (Square::new(x as i32, y as i32), rest.strip_prefix(b" ")?);
-        let digits = match digits {
-            b"" => return None,
-            b"-" => b"",
-            digits => digits,
-        };
-        Some((start, course.run(start, digits)?, digits.len() + 1))
+    fn legal_path(&mut self, line: &[u8]) -> Option<((Square, Square), usize)> {
+        let course = self.course_of(line)?;
+        let (start, digits) = course.head.start_and_digits(line)?;
+        Some(((start, course.run(start, digits)?), digits.len() + 1))
     }
 
-    #[inline(never)]
-    fn change_course(&mut self, line: &[u8]) -> Option<()> {
+    /// Makes the course of a line the first.
+    fn course_of(&mut self, line: &[u8]) -> Option<&mut Course> {
         if !line.starts_with(b"path ") {
             return None;
         }
         match self.courses.iter().position(|course| course.fits(line)) {
-            Some(known) => self.courses[..=known].rotate_right(1),
+            Some(known) => (1..=known).rev().for_each(|at| self.courses.swap(at, at - 1)),
             None => {
                 self.courses.insert(0, Course::of(line, self.cpu)?);
                 self.courses.truncate(COURSES);
             }
         }
-        Some(())
+        self.courses.first_mut()
     }
 }
 
@@ -100,15 +121,4 @@ fn peaceful_queens(line: &[u8]) -> Option<u32> {
         (columns, left, right) = (columns | queen, (left | queen) >> 1, (right | queen) << 1);
     }
     rest.is_empty().then_some(size)
-}
-
-/// The number at the front of `text` as writers spell it, cut off after nine digits, and the text after it.
-#[inline]
-fn number(text: &[u8]) -> Option<(u32, &[u8])> {
-    let digit = |at: usize| text.get(at).map(|byte| u32::from(byte.wrapping_sub(b'0'))).filter(|&digit| digit < 10);
-    let (mut value, mut length) = (digit(0)?, 1);
-    while let Some(next) = digit(length).filter(|_| value > 0 && length < 9) {
-        (value, length) = (10 * value + next, length + 1);
-    }
-    Some((value, &text[length..]))
 }

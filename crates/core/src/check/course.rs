@@ -1,8 +1,12 @@
 //! A board and a piece, made ready to run digits over.
 
+use std::sync::Arc;
+
+use super::head::Head;
+use super::heat::Track;
 use crate::cpu::Detected;
-use crate::line::{DIGITS, write_head};
-use crate::{Board, Piece, Record, Square};
+use crate::line::DIGITS;
+use crate::{Board, Square};
 
 /// Stands among the stamps for a hole. It is above every lap.
 const HOLE: u8 = u8::MAX;
@@ -12,75 +16,39 @@ const NO_MOVE: (i32, i32) = (1 << 30, 0);
 
 #[derive(Debug)]
 pub(super) struct Course {
-    /// What the lines of this board and piece start with.
-    pub(super) head: Vec<u8>,
-    pub(super) board: Board,
-    pub(super) piece: Piece,
+    pub(super) head: Head,
+    /// The same for many lines at a time.
+    pub(super) track: Option<Arc<Track>>,
     /// By digit.
     moves: Box<[(i32, i32); 256]>,
     /// For each cell, the last lap that landed on it, so that few laps need to clear them.
     stamps: Vec<u8>,
     lap: u8,
-    #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-    small: Option<super::small::SmallCourse>,
 }
 
 impl Course {
     /// The course of a line that starts in the writers' spelling and is long enough to be worth one.
-    pub(super) fn of(line: &[u8], _cpu: Detected) -> Option<Course> {
-        let given = &line[..=memchr::memchr_iter(b' ', line).nth(2)?];
-        let Record::Path(path) = Record::parse_line(&[given, b"0,0 -"].concat()).ok()?? else { return None };
-        let (board, piece, mut head) = (path.board().clone(), path.piece().clone(), Vec::new());
-        write_head(&board, &piece, &mut head);
-        if head != given || !is_worthwhile(&board, line) {
-            return None;
-        }
+    pub(super) fn of(line: &[u8], cpu: Detected) -> Option<Course> {
+        let head = Head::of(line).filter(|head| is_worthwhile(&head.board, line))?;
         let mut moves = Box::new([NO_MOVE; 256]);
-        DIGITS.iter().zip(piece.moves()).for_each(|(&digit, &step)| moves[usize::from(digit)] = step);
-        let mut stamps = vec![0; board.cell_count()];
-        board.holes().iter().filter_map(|&hole| board.cell(hole)).for_each(|cell| stamps[cell] = HOLE);
-        Some(Course {
-            #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-            small: super::small::SmallCourse::new(&board, &piece, _cpu),
-            head,
-            board,
-            piece,
-            moves,
-            stamps,
-            lap: 0,
-        })
+        DIGITS.iter().zip(head.piece.moves()).for_each(|(&digit, &step)| moves[usize::from(digit)] = step);
+        let mut stamps = vec![0; head.board.cell_count()];
+        head.board.holes().iter().filter_map(|&hole| head.board.cell(hole)).for_each(|cell| stamps[cell] = HOLE);
+        Some(Course { track: Track::new(&head, cpu), head, moves, stamps, lap: 0 })
     }
 
-    #[inline]
     pub(super) fn fits(&self, line: &[u8]) -> bool {
-        // Most heads have 16 bytes or fewer, and those are compared without a call.
-        let starts_alike = match (self.head.len(), line.get(..self.head.len())) {
-            (8..=16, Some(start)) => {
-                start.first_chunk::<8>() == self.head.first_chunk() && start.last_chunk::<8>() == self.head.last_chunk()
-            }
-            (_, start) => start == Some(&self.head),
-        };
-        starts_alike && is_worthwhile(&self.board, line)
+        self.head.begins(line) && is_worthwhile(&self.head.board, line)
     }
 
     /// Where the moves lead from `start`, if they are legal.
-    #[inline]
     pub(super) fn run(&mut self, start: Square, digits: &[u8]) -> Option<Square> {
-        self.board.cell(start)?;
-        #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-        if let Some(small) = self.small.as_ref().filter(|small| small.takes(digits)) {
-            return small.run(start, digits);
-        }
-        self.run_plainly(start, digits)
-    }
-
-    fn run_plainly(&mut self, start: Square, digits: &[u8]) -> Option<Square> {
         if self.lap == HOLE - 1 {
             self.stamps.iter_mut().for_each(|stamp| *stamp = if *stamp == HOLE { HOLE } else { 0 });
             self.lap = 0;
         }
         self.lap += 1;
-        let (lap, width, stamps) = (self.lap, self.board.width() as usize, &mut self.stamps[..]);
+        let (lap, width, stamps) = (self.lap, self.head.board.width() as usize, &mut self.stamps[..]);
         // A negative coordinate wraps round to one that is too large.
         let mut land = |x: i32, y: i32| {
             let stamp = stamps

@@ -3,9 +3,9 @@
 mod checker;
 mod course;
 mod fault;
+mod head;
+mod heat;
 mod rules;
-#[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-mod small;
 mod summary;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Fault, FaultKind, Verdict};
-use crate::{Board, Path, Piece, Placement, Record, Square};
+use crate::{Board, Path, Placement, Record, Square};
 
 impl Record {
     /// What the record is.
@@ -20,7 +20,7 @@ impl Path {
     pub fn verdict(&self) -> Verdict {
         match self.first_fault() {
             Some(fault) => Verdict::Invalid(fault),
-            None => of_legal_path(self.board(), self.piece(), self.square_count(), self.start(), self.end()),
+            None => of_legal_path(self.board(), self.square_count(), self.piece().joins(self.end(), self.start())),
         }
     }
 
@@ -49,12 +49,12 @@ impl Path {
     }
 }
 
-/// The verdict on a path without a fault.
+/// The verdict on a path without a fault. It `closes` if a move joins its ends.
 #[inline]
-pub(super) fn of_legal_path(board: &Board, piece: &Piece, squares: usize, start: Square, end: Square) -> Verdict {
+pub(super) fn of_legal_path(board: &Board, squares: usize, closes: bool) -> Verdict {
     if squares < board.square_count() {
         Verdict::Partial
-    } else if squares > 2 && piece.joins(end, start) {
+    } else if (squares > 2) & closes {
         Verdict::Closed
     } else {
         Verdict::Open

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::head::without_return;
 use crate::{Board, Piece, Record, Square, Verdict};
 
 /// A record's verdict and outline. [`Checker`](crate::Checker) makes one from a line, [`Record::summary`] from a record.
@@ -16,7 +17,7 @@ pub struct Summary<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Source<'a> {
     Record(&'a Record),
-    /// A line that parses and is spelt as writers spell it, without its line ending.
+    /// A line that parses and is spelt as writers spell it. It may end in `\r`.
     Line(&'a [u8]),
 }
 
@@ -81,12 +82,12 @@ impl<'a> Summary<'a> {
     }
 
     /// Appends the record's line as writers spell it, with its newline.
-    #[inline]
+    #[inline(always)]
     pub fn write_line(&self, out: &mut Vec<u8>) {
         match self.source {
             Source::Record(record) => record.write_line(out),
             Source::Line(line) => {
-                out.extend_from_slice(line);
+                out.extend_from_slice(without_return(line));
                 out.push(b'\n');
             }
         }

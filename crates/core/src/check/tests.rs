@@ -1,12 +1,16 @@
 //! The checker against its plain twin: parse the line, then apply the rules.
 
+use std::ops::ControlFlow;
+
 use fastrand::Rng;
 
-use super::Checker;
+use super::head::Head;
+use super::heat::{Heat, Track};
 use super::summary::Source;
+use super::{Checker, Summary};
 use crate::cpu::Detected;
 use crate::testing::{keep_in, pick, random_walk};
-use crate::{Record, Run, random, tours};
+use crate::{Cpu, Error, Record, Run, random, tours};
 
 /// Legal lines, short and long, on boards that are just within and just beyond the reach of the vector code.
 fn legal_lines(rng: &mut Rng) -> Vec<Vec<u8>> {
@@ -36,28 +40,59 @@ fn mutate(rng: &mut Rng, line: &mut Vec<u8>) {
     }
 }
 
+/// All that a summary says.
+fn facts(checked: Result<Option<&Summary<'_>>, Error>) -> String {
+    let facts = |summary: &Summary<'_>| {
+        let mut written = Vec::new();
+        summary.write_line(&mut written);
+        format!("{:?} {} {:?} {}", summary.outline, summary.squares, summary.verdict, written.escape_ascii())
+    };
+    format!("{:?}", checked.map(|summary| summary.map(facts)))
+}
+
+fn by_the_rules(line: &[u8]) -> String {
+    match Record::parse_line(line) {
+        Ok(record) => facts(Ok(record.as_ref().map(Record::summary).as_ref())),
+        Err(error) => facts(Err(error)),
+    }
+}
+
 #[test]
 fn the_checker_agrees_with_the_rules_and_is_quick_on_every_legal_line() {
-    for cpu in Detected::all() {
-        let (mut rng, mut checker) = (random::stream(3, 0), Checker::on(cpu));
-        for legal in legal_lines(&mut rng) {
-            assert!(matches!(checker.check(&legal).unwrap().unwrap().source, Source::Line(_)));
-            for mutations in (0..30).map(|round| round % 3) {
-                let mut line = legal.clone();
-                (0..mutations).for_each(|_| mutate(&mut rng, &mut line));
-                let parsed = Record::parse_line(&line);
-                let plain = parsed.as_ref().map(|record| record.as_ref().map(Record::summary)).map_err(Clone::clone);
-                let [quick, plain] = [checker.check(&line), plain].map(|checked| {
-                    checked.map(|summary| {
-                        summary.map(|summary| {
-                            let mut written = Vec::new();
-                            summary.write_line(&mut written);
-                            (summary.outline, summary.squares, summary.verdict, written)
-                        })
-                    })
-                });
-                assert_eq!(quick, plain, "{}", line.escape_ascii());
-            }
+    let mut rng = random::stream(3, 0);
+    let mut lines = Vec::new();
+    for legal in legal_lines(&mut rng) {
+        assert!(matches!(Checker::new().check(&legal).unwrap().unwrap().source, Source::Line(_)));
+        for mutations in (0..18).map(|round| round % 3) {
+            let mut line = legal.clone();
+            (0..mutations).for_each(|_| mutate(&mut rng, &mut line));
+            lines.push((by_the_rules(&line), line));
         }
     }
+    for cpu in Detected::all() {
+        let (mut checker, mut expected) = (Checker::on(cpu), lines.iter());
+        let flow = checker.check_all(lines.iter().map(|(_, line)| &line[..]), |line, checked| {
+            assert_eq!(Some(&(facts(checked), line.to_vec())), expected.next(), "{}", line.escape_ascii());
+            ControlFlow::Continue(())
+        });
+        assert!(flow.is_continue() && expected.next().is_none());
+    }
+}
+
+#[test]
+fn a_heat_accepts_every_legal_line_of_its_track() {
+    let (lines, mut heat, mut heats) = (legal_lines(&mut random::stream(4, 0)), Heat::new(), 0);
+    for alike in lines.chunk_by(|a, b| Head::of(a).is_some_and(|head| head.begins(b))) {
+        let Some(track) = Head::of(&alike[0]).and_then(|head| Track::new(&head, Detected::best())) else { continue };
+        // The longest come first, so that shorter ones follow them in a lane.
+        for group in alike.rchunks(10) {
+            let group: Vec<&[u8]> = group.iter().map(|line| &line[..]).collect();
+            heat.run(Some(track.clone()), &group);
+            for (lane, line) in group.iter().enumerate() {
+                assert_eq!(facts(Ok(heat.summary(lane, line).as_ref())), by_the_rules(line));
+            }
+            heats += 1;
+        }
+    }
+    assert!(heats > 30 || Detected::best().level() < Cpu::Avx2);
 }

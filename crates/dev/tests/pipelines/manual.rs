@@ -25,7 +25,13 @@ fn every_example_prints_what_its_page_shows() {
     let examples: Vec<_> = pages.iter().flat_map(|(_, text)| examples(text)).collect();
     assert!(examples.len() > 45);
     for (command, shown) in examples {
-        assert_eq!(sh(&format!("exec 2>&1\n{command}")).stdout.trim(), shown.trim(), "{command}");
+        let (ran, mut shown) = (sh(command), shown.trim().lines().collect::<Vec<_>>());
+        // The programs of a pipeline run at once, so their messages come in any order.
+        for message in ran.stderr.lines() {
+            let place = shown.iter().position(|line| *line == message);
+            shown.remove(place.unwrap_or_else(|| panic!("{command}\nalso says: {message}")));
+        }
+        assert_eq!(ran.stdout.trim(), shown.join("\n").trim(), "{command}");
     }
 }
 

@@ -1,0 +1,103 @@
+//! The lanes of a heat in AVX2.
+
+use std::arch::x86_64::*;
+
+use super::{Heat, LANES, MOST_CELLS, Track};
+use crate::vector::{load_16_twice, load_32, store_32};
+
+/// Fills in the ends of `heat`, and which of its lanes are legal and closing.
+#[target_feature(enable = "avx2")]
+pub(super) fn run(track: &Track, heat: &mut Heat) {
+    let (starts, longest) = (load_32(&heat.starts), usize::from(heat.steps.into_iter().max().unwrap_or(0)));
+    let mut here = starts;
+    for (block, cells) in heat.cells.as_chunks_mut::<16>().0.iter_mut().enumerate().take(longest.div_ceil(16)) {
+        for (cell, digit) in cells.iter_mut().zip(transposed(&heat.digits, block)) {
+            let (column, row) = (look_up(&track.columns, low_half(here)), look_up(&track.rows, high_half(here)));
+            store_32(cell, _mm256_adds_epu8(column, row));
+            let number = _mm256_min_epu8(_mm256_sub_epi8(digit, splat(b'0')), splat(15));
+            here = _mm256_add_epi8(here, look_up(&track.moves, number));
+        }
+    }
+    store_32(&mut heat.ends, here);
+    heat.legal = lanes_where_equal(count_squares(track, &heat.cells[..longest]), load_32(&heat.steps));
+    for &step in &track.moves[..track.head.piece.moves().len()] {
+        heat.closing |= lanes_where_equal(_mm256_add_epi8(here, splat(step)), starts);
+    }
+}
+
+/// How many different squares each lane has among `cells`. A pass over them gathers sixteen squares, as bits.
+#[target_feature(enable = "avx2")]
+fn count_squares(track: &Track, cells: &[[u8; LANES]]) -> __m256i {
+    const FIRST_EIGHT: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+    const SECOND_EIGHT: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128];
+    let mut count = _mm256_setzero_si256();
+    for first in (0..track.head.board.cell_count()).step_by(16) {
+        let (mut low, mut high) = (_mm256_setzero_si256(), _mm256_setzero_si256());
+        for cell in cells {
+            // Any other cell gets its top bit set, and for that a shuffle gives 0.
+            let place = _mm256_adds_epu8(_mm256_xor_si256(load_32(cell), splat(first as u8)), splat(128 - 16));
+            low = _mm256_or_si256(low, look_up(&FIRST_EIGHT, place));
+            high = _mm256_or_si256(high, look_up(&SECOND_EIGHT, place));
+        }
+        for (visited, first) in [(low, first), (high, first + 8)] {
+            let squares = _mm256_and_si256(visited, splat((track.squares >> first) as u8));
+            count = _mm256_add_epi8(count, count_ones(squares));
+        }
+    }
+    count
+}
+
+/// Sixteen digits of every line: a vector for each step, and in it a byte for each line.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn transposed(digits: &[[u8; MOST_CELLS]; LANES], block: usize) -> [__m256i; 16] {
+    let part = |lane: usize| load_16_twice(&digits[lane][16 * block..]);
+    let mut rows = [_mm256_setzero_si256(); 16];
+    (0..16).for_each(|row| rows[row] = _mm256_blend_epi32::<0xf0>(part(row), part(row + 16)));
+    // Four perfect shuffles of 256 bytes swap the two halves of each byte's index.
+    for _ in 0..4 {
+        let old = rows;
+        for row in 0..8 {
+            rows[2 * row] = _mm256_unpacklo_epi8(old[row], old[row + 8]);
+            rows[2 * row + 1] = _mm256_unpackhi_epi8(old[row], old[row + 8]);
+        }
+    }
+    rows
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn count_ones(bytes: __m256i) -> __m256i {
+    const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+    _mm256_add_epi8(look_up(&ONES, low_half(bytes)), look_up(&ONES, high_half(bytes)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn lanes_where_equal(a: __m256i, b: __m256i) -> u32 {
+    _mm256_movemask_epi8(_mm256_cmpeq_epi8(a, b)) as u32
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn look_up(table: &[u8; 16], places: __m256i) -> __m256i {
+    _mm256_shuffle_epi8(load_16_twice(table), places)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn low_half(bytes: __m256i) -> __m256i {
+    _mm256_and_si256(bytes, splat(15))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn high_half(bytes: __m256i) -> __m256i {
+    low_half(_mm256_srli_epi16::<4>(bytes))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn splat(byte: u8) -> __m256i {
+    _mm256_set1_epi8(byte as i8)
+}
