@@ -179,3 +179,12 @@ extern "C" fn on_alarm(_: c_int) {
         alarm(1);
     }
 }
+
+/// Takes the place of the C runtime's walk over the stack, and finds no frame. A stripped binary has no names to
+/// show for them, and the linker can then drop the 200 KB of the standard library that would look for names.
+#[cfg(all(panic = "abort", target_os = "linux", target_env = "gnu", not(target_feature = "crt-static")))]
+#[unsafe(export_name = "_Unwind_Backtrace")]
+extern "C" fn walk_no_frames(_visit: *const (), _data: *mut ()) -> c_int {
+    const END_OF_STACK: c_int = 5;
+    END_OF_STACK
+}
