@@ -38,8 +38,9 @@ impl Meter {
     pub(crate) fn show_progress(&mut self, progress: &Progress<'_>) {
         let Some(fraction) = progress.fraction() else { return self.show(|| progress.to_string()) };
         let (gained, began) = (fraction - *self.first_fraction.get_or_insert(fraction), self.began);
+        let mille = (1000.0 * fraction) as u32;
         self.show(|| match began.elapsed().as_secs_f64() * (1.0 - fraction) / gained {
-            left if gained > 0.0 => format!("{progress}, {:.1}%, about {} left", 100.0 * fraction, rough(left)),
+            left if gained > 0.0 => format!("{progress}, {}.{}%, about {} left", mille / 10, mille % 10, rough(left)),
             _ => progress.to_string(),
         });
     }
@@ -54,5 +55,5 @@ impl Drop for Meter {
 fn rough(seconds: f64) -> String {
     let units = [(31_557_600.0, "years"), (86_400.0, "days"), (3600.0, "hours"), (60.0, "min")];
     let (unit, name) = units.into_iter().find(|(unit, _)| seconds >= 2.0 * unit).unwrap_or((1.0, "s"));
-    format!("{:.0} {name}", seconds / unit)
+    format!("{} {name}", (seconds / unit).round() as u64)
 }

@@ -27,8 +27,10 @@ impl Timer {
 
     /// The failure of a search that this timer has watched.
     pub fn explain(&self, error: Error) -> Failure {
-        match self.timeout.filter(|_| error.kind() == ErrorKind::Stopped).map(|timeout| timeout.as_secs_f64()) {
-            Some(seconds) => {
+        match self.timeout.filter(|_| error.kind() == ErrorKind::Stopped) {
+            Some(timeout) => {
+                let exact = format!("{}.{:09}", timeout.as_secs(), timeout.subsec_nanos());
+                let seconds = exact.trim_end_matches('0').trim_end_matches('.');
                 Failure::new(Status::GaveUp, format!("gave up after {seconds} s: a solution may still exist"))
             }
             None => error.into(),

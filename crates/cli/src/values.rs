@@ -51,10 +51,8 @@ impl Args {
     /// A time in seconds, which may have a fraction.
     pub fn seconds(&self, flag: &str) -> Result<Option<Duration>> {
         // Capped at about a century, so that it can be added to any instant.
-        let duration = |seconds: f64| Duration::try_from_secs_f64(seconds.clamp(-1.0, 3e9)).ok();
-        self.read(flag, |text| {
-            text.parse().ok().and_then(duration).ok_or(format!("'{text}' is not a number of seconds"))
-        })
+        let duration = |seconds: f64| Duration::try_from_secs_f64(seconds.min(3e9)).ok();
+        self.read(flag, |text| decimal(text).and_then(duration).ok_or(format!("'{text}' is not a number of seconds")))
     }
 
     /// A number of bytes: `500M`, `2G`, `1.5GiB`. The units are powers of 1024.
@@ -106,6 +104,32 @@ fn size(text: &str) -> Option<u64> {
     let (number, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
     let unit = unit.strip_suffix("ib").or(unit.strip_suffix('b')).unwrap_or(unit);
     let power = ["", "k", "m", "g", "t"].iter().position(|&known| known == unit)?;
-    let bytes = number.trim().parse::<f64>().ok()? * 1024f64.powi(power as i32);
+    let bytes = decimal(number.trim())? * 1024f64.powi(power as i32);
     (bytes >= 1.0).then_some(bytes as u64)
+}
+
+/// A number such as `2`, `.5` or `1e-3`. The standard parser is exact to the last bit, and for that takes 20 KB.
+fn decimal(text: &str) -> Option<f64> {
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let mut digits = whole.chars().chain(fraction.chars()).map(|digit| digit.to_digit(10).map(f64::from));
+    let first = digits.next()??;
+    let value = digits.try_fold(first, |value, digit| Some(10.0 * value + digit?))?;
+    let places = i32::try_from(fraction.len()).ok()?.checked_sub(exponent.parse().ok()?)?;
+    Some(value / 10f64.powi(places)).filter(|number| !number.is_nan())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decimal;
+
+    #[test]
+    fn decimals_are_read_as_the_standard_parser_reads_them() {
+        for text in ["0", "2", "007", ".5", "5.", "0.05", "1.5", "1e3", "2.5E-3", "1e+2", "86400.25"] {
+            assert!((decimal(text).unwrap() - text.parse::<f64>().unwrap()).abs() < 1e-9, "{text}");
+        }
+        for text in ["", ".", "e3", "1e", "-1", "1.2.3", "1,5", "soon", "nan", "1 "] {
+            assert_eq!(decimal(text), None, "{text}");
+        }
+    }
 }

@@ -33,7 +33,7 @@ impl Subject {
         let effort = Effort::Samples((STEPS_TO_ESTIMATE / problem.board().square_count()).max(16) as u64);
         match tours::estimate(problem, effort, 0, &Run::new(), &mut |_| ControlFlow::Continue(())) {
             Ok(Ok(estimate)) if estimate.log10() > (MOST_LISTED as f64).log10() + 0.5 => {
-                Some(self.too_many(&format!(" (about 1e{:.0})", estimate.log10())))
+                Some(self.too_many(&format!(" (about 1e{})", estimate.log10().round() as u64)))
             }
             Err(error) if error.kind() == ErrorKind::Limit => Some(error.to_string()),
             _ => None,

@@ -19,19 +19,20 @@ const ENVIRONMENT: [(&str, &str); 2] = [
 
 pub(super) fn page(tool: &Tool) -> String {
     let (program, release) = (installed(tool.name), env!("CARGO_PKG_VERSION"));
-    let (name, title) = (roff(&program), roff(&program.to_uppercase()));
+    let (name, title) = (roff(&program), roff(&program.to_ascii_uppercase()));
     let mut page = format!(".\\\" {MARK}\n.TH {title} 1 \"\" \"Rudrata {release}\" \"User Commands\"\n.nh\n.ad l\n");
     page += &format!(".SH NAME\n{name} \\- {}\n.SH SYNOPSIS\n", roff(tool.summary));
     let usages: Vec<String> = tool.commands.iter().map(|command| usage(&program, command)).collect();
     page += &usages.join(".br\n");
     if let [only] = tool.commands {
-        page += &format!(".SH DESCRIPTION\n{}", sections(only, |title| format!(".SH {}\n", title.to_uppercase())));
+        page +=
+            &format!(".SH DESCRIPTION\n{}", sections(only, |title| format!(".SH {}\n", title.to_ascii_uppercase())));
     } else {
         page += &format!(".SH DESCRIPTION\nThe default command is\n.BR {} .\n", tool.commands[0].name);
         for command in tool.commands {
             page += &format!(
                 ".SH {}\n{name} {}: {}.\n.PP\n",
-                command.name.to_uppercase(),
+                command.name.to_ascii_uppercase(),
                 command.name,
                 roff(command.summary)
             );

@@ -1,7 +1,5 @@
 //! Which paths a problem counts as the same, and which of them is the least.
 
-use std::collections::BTreeSet;
-
 use super::{Step, Symmetry};
 use crate::{Path, Problem, Square, Verdict};
 
@@ -15,11 +13,11 @@ pub(crate) struct Motion {
 impl Problem {
     /// The motions that take the problem to itself, the identity first.
     pub(crate) fn motions(&self) -> Vec<Motion> {
-        let (board, demands) = (self.board(), self.demands().collect::<BTreeSet<_>>());
+        let (board, demands) = (self.board(), self.sorted_demands());
         let keeps = |motion: &Motion| {
             demands.iter().all(|&(step, square)| {
                 let step = if motion.reverses { board.square_count() + 1 - step } else { step };
-                demands.contains(&(step, motion.symmetry.on(board, square)))
+                demands.binary_search(&(step, motion.symmetry.on(board, square))).is_ok()
             })
         };
         let both_ways = |symmetry| [false, true].map(|reverses| Motion { symmetry, reverses });

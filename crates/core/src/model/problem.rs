@@ -1,6 +1,6 @@
 //! What a tour must satisfy, and which tours count as the same.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::{Board, Error, Path, Piece, Square, Verdict};
@@ -108,6 +108,14 @@ impl Problem {
         ends.into_iter().filter_map(|(step, square)| Some((step, square?))).chain(beginning).chain(self.clues.clone())
     }
 
+    /// The same in ascending order, each once.
+    pub(super) fn sorted_demands(&self) -> Vec<(usize, Square)> {
+        let mut demands: Vec<_> = self.demands().collect();
+        crate::sort::ascending(&mut demands);
+        demands.dedup();
+        demands
+    }
+
     /// The demands by step, or `None` if they put one step on two squares or two steps on one.
     pub(crate) fn pins(&self) -> Option<BTreeMap<usize, Square>> {
         let (mut squares, mut steps) = (BTreeMap::new(), BTreeMap::new());
@@ -139,7 +147,6 @@ impl fmt::Display for Description<'_> {
         write!(f, "{} {}", problem.board, problem.piece)?;
         let flags = [(problem.closed, "closed"), (problem.undirected, "undirected"), (problem.unique, "unique")];
         flags.iter().filter(|(set, _)| *set).try_for_each(|(_, name)| write!(f, " {name}"))?;
-        let demands: BTreeSet<_> = problem.demands().collect();
-        demands.iter().try_for_each(|(step, square)| write!(f, " {step}@{square}"))
+        problem.sorted_demands().iter().try_for_each(|(step, square)| write!(f, " {step}@{square}"))
     }
 }

@@ -96,8 +96,7 @@ impl Puzzle {
 
     /// The one named piece that the consecutive clues fit.
     pub fn piece(&self) -> Result<Piece, PuzzleError> {
-        let mut clues = self.clues.clone();
-        clues.sort_unstable();
+        let clues = super::series::sorted_by_key(&self.clues, |&(step, _)| step as i64);
         let links: Vec<_> = clues.windows(2).filter(|pair| pair[0].0 + 1 == pair[1].0).collect();
         let fits = |piece: &Piece| links.iter().all(|link| piece.move_between(link[0].1, link[1].1).is_some());
         let why = match Piece::named().filter(fits).collect::<Vec<_>>().as_slice() {
@@ -163,7 +162,7 @@ fn rectangle(page: &Page, mut rows: Vec<&[Cell]>) -> Result<Rectangle, PuzzleErr
     let is_lettered = page
         .lines()
         .iter()
-        .any(|line| page.text(line.span).replace([' ', '|', '\t', ','], "").to_lowercase().starts_with("abc"));
+        .any(|line| page.text(line.span).replace([' ', '|', '\t', ','], "").to_ascii_lowercase().starts_with("abc"));
     let is_unlabelled = |rows: &&Vec<&[Cell]>| {
         let given = &variants[0];
         (is_lettered || rows.len() < given.len())

@@ -11,6 +11,7 @@ use super::plan::Plan;
 use super::pocket::{Links, PLACES, Pocket};
 use super::state::State;
 use crate::cpu::Detected;
+use crate::random::mix;
 
 /// If a tour comes into the region more often than this, few ways inside match a way outside.
 const MOST_VISITS: usize = 8;
@@ -52,13 +53,15 @@ impl Endgame {
     pub(super) fn solve(state: &State<'_>, region: Vec<Node>, plan: &Plan<'_>, nodes: &mut usize) -> Option<Endgame> {
         let pocket = Pocket::of_region(state, region).filter(|pocket| pocket.end_count() <= 2 * MOST_VISITS)?;
         let found: Vec<(Pairing, Way)> = plan.solve(&pocket, nodes)?.iter().map(|way| Way::new(&pocket, way)).collect();
-        // Each way as a number: its pairing, and its index in the low 16 bits.
-        let packed = |pairing: &Pairing| pocket.ends().fold(0, |key, (gate, _)| key << 5 | u128::from(pairing[gate]));
-        let mut order: Vec<u128> = (0..).zip(&found).map(|(index, way)| packed(&way.0) << 16 | index).collect();
+        // Sorting by a hash brings equal pairings together. The low 16 bits are the index of the way.
+        let hash = |pairing: &Pairing| {
+            pairing.as_chunks().0.iter().fold(0, |hash, &word| mix(hash ^ u64::from_le_bytes(word)))
+        };
+        let mut order: Vec<u64> = (0..).zip(&found).map(|(index, way)| hash(&way.0) << 16 | index).collect();
         order.sort_unstable();
-        let found_at = |&key: &u128| &found[usize::from(key as u16)];
+        let found_at = |&key: &u64| &found[usize::from(key as u16)];
         let (mut ways, mut groups) = (Vec::with_capacity(found.len()), Vec::new());
-        for group in order.chunk_by(|a, b| a >> 16 == b >> 16) {
+        for group in order.chunk_by(|a, b| found_at(a).0 == found_at(b).0) {
             let start = ways.len() as u16;
             ways.extend(group.iter().map(|key| found_at(key).1));
             groups.push((found_at(&group[0]).0, start..ways.len() as u16));

@@ -47,7 +47,7 @@ impl Region {
         let edges = self.squares.iter().flat_map(|&node| state.graph().edges(node));
         let answer = |edge| (edge, if state.is_taken(edge) { Answer::YesThenNo } else { Answer::NoThenYes });
         let mut border: Vec<_> = edges.filter(|&edge| !state.is_open(edge)).map(answer).collect();
-        border.sort_by_key(|(_, answer)| answer.is_yes());
+        crate::sort::by_key(&mut border, |(_, answer)| answer.is_yes());
         border
     }
 

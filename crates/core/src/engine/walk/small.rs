@@ -9,6 +9,7 @@ use fastrand::Rng;
 
 use super::wander::draw;
 use super::{Plan, Trail};
+use crate::cpu::Detected;
 use crate::line::DIGITS;
 use crate::tours::{Rule, Walks};
 use crate::{Problem, random};
@@ -41,7 +42,7 @@ const NTH: [[u8; 8]; 256] = {
 
 /// A byte for each cell, aligned so that whole vectors of them can be changed at once.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
+#[repr(align(32))]
 struct Exits<const N: usize>([u8; N]);
 
 /// A walk under way.
@@ -70,6 +71,7 @@ pub(crate) struct SmallBoard<const N: usize> {
     reach: usize,
     to_complete: usize,
     seed: u64,
+    cpu: Detected,
 }
 
 impl<const N: usize> SmallBoard<N> {
@@ -94,7 +96,18 @@ impl<const N: usize> SmallBoard<N> {
         opening.extend(trail.moves().iter().map(|&number| DIGITS[usize::from(number)]));
         let (first, to_complete) = (board.cell(trail.end())?, trail.full_length() - given);
         let reach = plan.moves.min(to_complete);
-        Some(SmallBoard { exits, target, spared, opening, first, given, reach, to_complete, seed: plan.seed })
+        Some(SmallBoard {
+            exits,
+            target,
+            spared,
+            opening,
+            first,
+            given,
+            reach,
+            to_complete,
+            seed: plan.seed,
+            cpu: Detected::best(),
+        })
     }
 
     /// Appends the lines of the walks with these numbers.
@@ -104,9 +117,13 @@ impl<const N: usize> SmallBoard<N> {
         for first in numbers.clone().step_by(LANES) {
             let count = (numbers.end - first).min(LANES as u64) as usize;
             for (lane, number) in lanes.iter_mut().zip(first..numbers.end) {
-                (lane.exits, lane.cell, lane.rng) = (self.exits, self.first, random::stream(self.seed, number));
+                (lane.exits, lane.cell, lane.length) = (self.exits, self.first, 0);
+                lane.rng = random::stream(self.seed, number);
             }
-            self.walk_in_step(&mut lanes, count);
+            self.cpu.tuned(
+                #[inline(always)]
+                || self.walk_in_step(&mut lanes, count),
+            );
             for Lane { digits, length, .. } in &lanes[..count] {
                 out.extend_from_slice(&self.opening);
                 out.extend_from_slice(if self.given + length == 0 { b"-" } else { &digits[..*length] });
@@ -119,21 +136,34 @@ impl<const N: usize> SmallBoard<N> {
     }
 
     /// Makes a walk in each of the first `count` lanes. Every remainder here only spares a check of bounds.
-    fn walk_in_step(&self, lanes: &mut [Lane<N>; LANES], count: usize) {
-        let mut moving: [usize; LANES] = std::array::from_fn(|lane| lane);
-        let (mut count, spared) = (if self.exits.0[self.first] == 0 { 0 } else { count }, &self.spared[..N]);
+    #[inline(always)]
+    fn walk_in_step(&self, lanes: &mut [Lane<N>; LANES], mut count: usize) {
+        let (mut moving, spared): ([u8; LANES], _) = (std::array::from_fn(|lane| lane as u8), &self.spared[..N]);
         for made in 0..self.reach.min(N) {
             for turn in 0..std::mem::take(&mut count).min(LANES) {
-                let lane = &mut lanes[moving[turn] % LANES];
-                let open = usize::from(lane.exits.0[lane.cell % N]);
-                let number = NTH[open][draw(&mut lane.rng, COUNT[open].into()) % 8];
-                let cell = usize::from(self.target[lane.cell % N][usize::from(number) % 8]) % N;
-                (lane.cell, lane.digits[made], lane.length) = (cell, b'0' + number, made + 1);
-                // A lane that is stuck is overwritten by the next, which is cheaper than a branch.
+                let lane = &mut lanes[usize::from(moving[turn]) % LANES];
+                let (cell, open) = (lane.cell % N, usize::from(lane.exits.0[lane.cell % N]));
+                // A lane that is stuck makes a move that does not count, and is dropped. That is cheaper than a branch.
                 moving[count % LANES] = moving[turn];
-                count += usize::from(lane.exits.0[cell] != 0);
-                lane.exits = Exits(std::array::from_fn(|other| lane.exits.0[other] & spared[cell].0[other]));
+                count += usize::from(open != 0);
+                lane.length += usize::from(open != 0);
+                lane.exits.keep(&spared[cell]);
+                let number = byte_of(NTH[open], draw(&mut lane.rng, COUNT[open].into()));
+                (lane.cell, lane.digits[made]) = (byte_of(self.target[cell], number.into()).into(), b'0' + number);
             }
         }
     }
+}
+
+impl<const N: usize> Exits<N> {
+    #[inline(always)]
+    fn keep(&mut self, spared: &Exits<N>) {
+        *self = Exits(std::array::from_fn(|cell| self.0[cell] & spared.0[cell]));
+    }
+}
+
+/// `bytes[index]`, by a shift: the load then need not wait for the index.
+#[inline(always)]
+fn byte_of(bytes: [u8; 8], index: usize) -> u8 {
+    u64::from_le_bytes(bytes).wrapping_shr(8 * index as u32) as u8
 }

@@ -53,10 +53,14 @@ impl fmt::Display for Estimate {
 
 fn decimal(log10: f64, round: fn(f64) -> f64) -> String {
     if log10 < 6.0 {
-        return format!("{}", round(10f64.powf(log10)));
+        return (round(10f64.powf(log10)) as u64).to_string();
     }
-    let (digits, exponent) = (round(10f64.powf(4.0 + log10.fract())), log10 as u64);
-    if digits < 1e5 { format!("{:.4}e{exponent}", digits / 1e4) } else { format!("1.0000e{}", exponent + 1) }
+    let (digits, exponent) = (round(10f64.powf(4.0 + log10.fract())) as u64, log10 as u64);
+    if digits < 100_000 {
+        format!("{}.{:04}e{exponent}", digits / 10_000, digits % 10_000)
+    } else {
+        format!("1.0000e{}", exponent + 1)
+    }
 }
 
 #[cfg(test)]
