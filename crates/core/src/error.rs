@@ -26,6 +26,8 @@ pub enum ErrorKind {
 }
 
 impl Error {
+    #[cold]
+    #[inline(never)]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
         Error { kind, message: message.into() }
     }
@@ -35,6 +37,8 @@ impl Error {
     }
 
     /// `what` is past `limit`, which is counted in `unit`.
+    #[cold]
+    #[inline(never)]
     pub(crate) fn limit(what: impl fmt::Display, limit: usize, unit: &str) -> Error {
         Error::new(ErrorKind::Limit, format!("{what} is past the limit of {} {unit}", grouped(limit as u64)))
     }
@@ -57,11 +61,14 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+#[cold]
 pub(crate) fn grouped(number: u64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
 
 /// The beginning of a user's text in quotes, with all but printable ASCII escaped.
+#[cold]
+#[inline(never)]
 pub(crate) fn quoted(text: &[u8]) -> String {
     const SHOWN: usize = 32;
     let more = if text.len() > SHOWN { "…" } else { "" };

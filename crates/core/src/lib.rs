@@ -35,6 +35,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod bytes;
 mod check;
 mod count;
 mod cpu;

@@ -1,9 +1,27 @@
-//! Stable sorts that all share one instance of the standard library's.
+//! Sorts that share their instances of the standard library's.
 //!
-//! Each type and ordering that reaches `slice::sort` adds 5 to 25 KB of machine code. These add a few dozen
-//! instructions, but are several times slower and take a word for each item, so hot loops keep to the library's own.
+//! Each type and ordering that reaches `slice::sort` adds 5 to 25 KB of machine code. The generic ones here are
+//! stable and add a few dozen instructions, but are several times slower and take a word for each item, so hot loops
+//! keep to the library's own.
 
 use std::cmp::Ordering;
+
+use crate::Square;
+
+/// Puts squares in reading order. It is quick, for it sorts them as plain numbers.
+#[inline(never)]
+pub(crate) fn squares(squares: &mut [Square]) {
+    const SIGNS: u64 = 1 << 63 | 1 << 31;
+    if squares.is_sorted() {
+        return;
+    }
+    let number = |square: &Square| (u64::from(square.y() as u32) << 32 | u64::from(square.x() as u32)) ^ SIGNS;
+    let mut numbers: Vec<u64> = squares.iter().map(number).collect();
+    numbers.sort_unstable();
+    for (square, number) in squares.iter_mut().zip(numbers) {
+        *square = Square::new((number ^ SIGNS) as i32, ((number ^ SIGNS) >> 32) as i32);
+    }
+}
 
 pub(crate) fn ascending<T: Ord>(items: &mut [T]) {
     by(items, T::cmp);
@@ -39,6 +57,7 @@ fn swaps_to_sort(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Ve
 
 #[cfg(test)]
 mod tests {
+    use crate::Square;
     use crate::random::stream;
 
     #[test]
@@ -51,5 +70,15 @@ mod tests {
             super::by_key(&mut items, |item| item.0);
             assert_eq!(items, expected);
         }
+    }
+
+    #[test]
+    fn squares_come_in_reading_order_on_and_off_the_board() {
+        let coordinates = [3, i32::MIN, 0, i32::MAX, -1, 1];
+        let mut squares: Vec<_> = coordinates.iter().flat_map(|&x| coordinates.map(|y| Square::new(x, y))).collect();
+        let mut expected = squares.clone();
+        expected.sort();
+        super::squares(&mut squares);
+        assert_eq!(squares, expected);
     }
 }

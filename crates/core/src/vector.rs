@@ -25,3 +25,13 @@ pub(crate) fn load_16_twice(bytes: &[u8]) -> __m256i {
     // SAFETY: the slice has 16 bytes, and this load takes any alignment.
     _mm256_broadcastsi128_si256(unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) })
 }
+
+/// Clears the bits of `bytes` that `mask` lacks. Every x86-64 can do that in one go.
+#[inline(always)]
+pub(crate) fn and_16(bytes: &mut [u8; 16], mask: &[u8; 16]) {
+    // SAFETY: both arrays have 16 bytes, these accesses take any alignment, and SSE2 is part of x86-64.
+    unsafe {
+        let both = _mm_and_si128(_mm_loadu_si128(bytes.as_ptr().cast()), _mm_loadu_si128(mask.as_ptr().cast()));
+        _mm_storeu_si128(bytes.as_mut_ptr().cast(), both);
+    }
+}

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::DIGITS;
+use crate::bytes::{at_least, each};
 use crate::model::Step;
 use crate::{Board, Path, Piece, Placement, Record, Square};
 
@@ -25,7 +26,7 @@ impl Path {
         out.reserve(self.square_count() + 1);
         match self.move_numbers() {
             Some([]) => out.push(b'-'),
-            Some(numbers) => out.extend(numbers.iter().map(|&n| n + if n < 10 { b'0' } else { b'a' - 10 })),
+            Some(numbers) => write_digits(numbers, out),
             None => self.steps().for_each(|step| write_step(step, out)),
         }
         out.push(b'\n');
@@ -68,6 +69,15 @@ pub(crate) fn write_square(square: Square, out: &mut Vec<u8>) {
 
 fn write_number(number: impl itoa::Integer, out: &mut Vec<u8>) {
     out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}
+
+fn write_digits(numbers: &[u8], out: &mut Vec<u8>) {
+    let (words, rest) = numbers.as_chunks();
+    for word in words.iter().map(|&word| u64::from_ne_bytes(word)) {
+        let digits = word + each(b'0') + u64::from(b'a' - b'0' - 10) * at_least(word, 10);
+        out.extend_from_slice(&digits.to_ne_bytes());
+    }
+    out.extend(rest.iter().map(|&number| DIGITS[usize::from(number)]));
 }
 
 fn write_step(step: Step, out: &mut Vec<u8>) {

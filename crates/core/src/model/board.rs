@@ -27,7 +27,7 @@ impl Board {
             return Err(Error::limit(format_args!("a board of {width}x{height}"), limits::SQUARES, "squares"));
         }
         let mut holes: Vec<Square> = holes.into_iter().collect();
-        holes.sort_unstable();
+        crate::sort::squares(&mut holes);
         let board = Board { width, height, holes: holes.into() };
         if let Some(hole) = board.holes.iter().find(|&&hole| board.cell(hole).is_none()) {
             return Err(Error::input(format!("the hole {hole} is off the {width}x{height} board")));

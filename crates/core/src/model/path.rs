@@ -37,7 +37,13 @@ impl Path {
 
     /// The path that makes the moves with these numbers.
     pub(crate) fn from_moves(board: Board, piece: Piece, start: Square, moves: Vec<u8>) -> Path {
-        let end = moves.iter().fold(start, |at, &number| at.offset(piece.moves()[usize::from(number)]));
+        let steps = moves.iter().map(|&number| piece.moves()[usize::from(number)]);
+        let reach = piece.leaps().iter().map(|&(_, long)| u64::from(long)).max().unwrap_or(0);
+        // Far from the ends of `i32`, where squares stop, the moves simply add up.
+        let end = match u64::from(start.x().unsigned_abs().max(start.y().unsigned_abs())) + reach * moves.len() as u64 {
+            ..0x8000_0000 => start.offset(steps.fold((0, 0), |(x, y), (right, down)| (x + right, y + down))),
+            _ => steps.fold(start, Square::offset),
+        };
         Path { board, piece, start, end, moves, wrong: Vec::new() }
     }
 

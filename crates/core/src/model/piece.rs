@@ -64,6 +64,7 @@ impl Piece {
         NAMED.iter().map(|(_, leaps)| Piece::of(leaps.to_vec()))
     }
 
+    #[inline(never)]
     pub(crate) fn by_name(name: &[u8]) -> Option<Piece> {
         let (_, leaps) = NAMED.iter().find(|(known, _)| name.eq_ignore_ascii_case(known.as_bytes()))?;
         Some(Piece::of(leaps.to_vec()))

@@ -24,7 +24,7 @@ impl Placement {
         if let Some(queen) = queens.iter().find(|queen| queen.x() < 0 || !(0..size as i32).contains(&queen.y())) {
             return Err(Error::input(format!("the queen at {queen} is off the {size}x{size} board")));
         }
-        queens.sort_unstable();
+        crate::sort::squares(&mut queens);
         Ok(Placement { size, queens })
     }
 

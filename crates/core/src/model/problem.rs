@@ -118,11 +118,11 @@ impl Problem {
 
     /// The demands by step, or `None` if they put one step on two squares or two steps on one.
     pub(crate) fn pins(&self) -> Option<BTreeMap<usize, Square>> {
-        let (mut squares, mut steps) = (BTreeMap::new(), BTreeMap::new());
-        let agree = self.demands().all(|(step, square)| {
-            *squares.entry(step).or_insert(square) == square && *steps.entry(square).or_insert(step) == step
-        });
-        agree.then_some(squares)
+        let mut pins = BTreeMap::new();
+        let agree = self.demands().all(|(step, square)| *pins.entry(step).or_insert(square) == square);
+        let mut squares: Vec<Square> = pins.values().copied().collect();
+        crate::sort::squares(&mut squares);
+        (agree && squares.is_sorted_by(|a, b| a < b)).then_some(pins)
     }
 
     fn on_board(&self, square: Square) -> Result<Square, Error> {

@@ -33,14 +33,24 @@ pub(crate) fn with_pool<S: Default, T: Send, R: Send, A>(
 ) -> A {
     let queue = Queue { waiting: VecDeque::new(), results: VecDeque::new(), taken: 0, sleepers: 0, closed: false };
     let shared = Shared { queue: Mutex::new(queue), has_task: Condvar::new(), has_result: Condvar::new(), work: &work };
-    std::thread::scope(|scope| {
-        for _ in 1..threads {
-            // A thread that the system refuses only makes the job slower.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, || shared.serve());
-        }
+    let (mut body, mut answer) = (Some(body), None);
+    with_helpers(threads.saturating_sub(1), &|| shared.serve(), &mut || {
         let _close = Close(&shared);
-        body(&mut Pool { shared: &shared, scratch: S::default(), pending: 0 })
-    })
+        answer = body.take().map(|body| body(&mut Pool { shared: &shared, scratch: S::default(), pending: 0 }));
+    });
+    answer.expect("the body has run")
+}
+
+/// Runs `help` on `count` other threads and `lead` on this one. It is not generic, so all pools share its code.
+#[inline(never)]
+fn with_helpers(count: usize, help: &(dyn Fn() + Sync), lead: &mut dyn FnMut()) {
+    std::thread::scope(|scope| {
+        for _ in 0..count {
+            // A thread that the system refuses only makes the job slower.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, help);
+        }
+        lead();
+    });
 }
 
 /// A queue whose tasks come back, done, in the order in which they went in.
@@ -113,6 +123,7 @@ impl<S, T, R> Shared<'_, S, T, R> {
         }
     }
 
+    #[inline(never)]
     fn work_or_wait<'a>(&'a self, mut queue: Guard<'a, T, R>, scratch: &mut S, event: &Condvar) -> Guard<'a, T, R> {
         let Some(task) = queue.waiting.pop_front() else {
             queue.sleepers += 1;

@@ -1,7 +1,5 @@
 //! The steps that a problem fixes: those that it begins with, and the later ones.
 
-use std::collections::BTreeMap;
-
 use super::reason::{Cause, Reason};
 use crate::engine::pins::{self, Pins};
 use crate::{Problem, Square};
@@ -69,16 +67,14 @@ fn one_square_a_step(problem: &Problem, beginning: &[Square]) -> Result<Pins, Ca
 }
 
 fn check_one_step_a_square(beginning: &[Square], others: &Pins) -> Result<(), Cause> {
-    let mut step_on = BTreeMap::new();
-    for (&step, &square) in others {
-        let earlier = *step_on.entry(square).or_insert(step);
-        if earlier != step {
-            return Err(Cause::TwoSteps([earlier, step], square));
-        }
+    let mut by_square: Vec<(Square, usize)> = others.iter().map(|(&step, &square)| (square, step)).collect();
+    crate::sort::ascending(&mut by_square);
+    if let Some(twice) = by_square.windows(2).filter(|two| two[0].0 == two[1].0).min_by_key(|two| two[1].1) {
+        return Err(Cause::TwoSteps([twice[0].1, twice[1].1], twice[0].0));
     }
     for (earlier, &square) in (1..).zip(beginning) {
-        if let Some(&step) = step_on.get(&square) {
-            return Err(Cause::TwoSteps([earlier, step], square));
+        if let Ok(place) = by_square.binary_search_by_key(&square, |&(square, _)| square) {
+            return Err(Cause::TwoSteps([earlier, by_square[place].1], square));
         }
     }
     Ok(())

@@ -93,7 +93,7 @@ impl<'a> Factor<'a> {
     fn crowd(&self) -> Cause {
         let mut squares: Vec<_> =
             self.queue.iter().filter_map(|&v| self.graph.squares.get(v as usize).copied()).collect();
-        squares.sort_unstable();
+        crate::sort::squares(&mut squares);
         if squares.len() > 1 { Cause::Crowded(squares) } else { Cause::Exhausted }
     }
 

@@ -40,7 +40,7 @@ impl Goal {
             }
         }
         let mut gone = [whole.board.holes(), behind].concat();
-        gone.sort_unstable();
+        crate::sort::squares(&mut gone);
         Goal { ends, gone, is_cycle: false, is_closed: problem.is_closed(), ..whole }
     }
 

@@ -1,5 +1,6 @@
 //! A tour, or a part of one, as a byte a move.
 
+use crate::bytes::{at_least, each};
 use crate::{Piece, Square};
 
 /// A first square and the numbers of the moves from there. A cycle includes the move back.
@@ -42,6 +43,30 @@ impl Route {
 /// Makes `moves` lead back the way they came.
 pub(super) fn turn_round(piece: &Piece, moves: &mut [u8]) {
     let half = piece.moves().len() as u8 / 2;
-    moves.reverse();
-    moves.iter_mut().for_each(|number| *number = if *number < half { *number + half } else { *number - half });
+    let opposite = |word: u64| word + each(half) - 2 * u64::from(half) * at_least(word, half);
+    let (words, rest) = moves.as_chunks_mut::<8>();
+    words.reverse();
+    words.iter_mut().for_each(|word| *word = opposite(u64::from_le_bytes(*word)).to_be_bytes());
+    rest.reverse();
+    rest.iter_mut().for_each(|number| *number = piece.opposite((*number).into()) as u8);
+    let rest = rest.len();
+    moves.rotate_right(rest);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turning_round_gives_the_opposite_moves_backwards() {
+        for (seed, piece) in (0..).zip(["wazir", "knight", "0,1+1,2+1,3+2,3+1,4"]) {
+            let (piece, mut rng): (Piece, _) = (piece.parse().unwrap(), crate::random::stream(11, seed));
+            for length in 0..40 {
+                let mut moves: Vec<u8> = (0..length).map(|_| rng.u32(..piece.moves().len() as u32) as u8).collect();
+                let expected: Vec<u8> = moves.iter().rev().map(|&number| piece.opposite(number.into()) as u8).collect();
+                turn_round(&piece, &mut moves);
+                assert_eq!(moves, expected);
+            }
+        }
+    }
 }

@@ -9,6 +9,7 @@ use super::mates::Mates;
 use super::slots::Pattern;
 use super::step::Step;
 use super::tally::Tally;
+use crate::cpu::Detected;
 
 /// The feeds of about so many pages are sorted at a time.
 const FEED_PAGES: usize = 16;
@@ -60,23 +61,15 @@ impl Transfer<'_> {
     }
 
     fn merge_all<M: Mates>(&self, feeds: &[Feed], tally: &mut Tally, target: &mut Level) -> Result<(), Full> {
-        #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-        if crate::cpu::Detected::best().level() >= crate::Cpu::Avx2 {
-            // SAFETY: that level has these instructions.
-            return unsafe { self.merge_all_with_bmi2::<M>(feeds, tally, target) };
-        }
-        self.merge_all_anyhow::<M>(feeds, tally, target)
-    }
-
-    /// The same code: the inner loop is mostly shifts, which BMI2 does in one instruction.
-    #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-    fn merge_all_with_bmi2<M: Mates>(&self, feeds: &[Feed], tally: &mut Tally, target: &mut Level) -> Result<(), Full> {
-        self.merge_all_anyhow::<M>(feeds, tally, target)
+        // The inner loop is mostly shifts, which a tuned one does in one instruction.
+        Detected::best().tuned(
+            #[inline(always)]
+            || self.merge_patterns::<M>(feeds, tally, target),
+        )
     }
 
     #[inline(always)]
-    fn merge_all_anyhow<M: Mates>(&self, feeds: &[Feed], tally: &mut Tally, target: &mut Level) -> Result<(), Full> {
+    fn merge_patterns<M: Mates>(&self, feeds: &[Feed], tally: &mut Tally, target: &mut Level) -> Result<(), Full> {
         let strides = (self.source.stride, target.stride);
         for feeds in feed::by_pattern(feeds) {
             // Counts of one word are by far the most common, and get code of their own.

@@ -42,7 +42,7 @@ const NTH: [[u8; 8]; 256] = {
 
 /// A byte for each cell, aligned so that whole vectors of them can be changed at once.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
+#[repr(align(16))]
 struct Exits<const N: usize>([u8; N]);
 
 /// A walk under way.
@@ -158,7 +158,12 @@ impl<const N: usize> SmallBoard<N> {
 impl<const N: usize> Exits<N> {
     #[inline(always)]
     fn keep(&mut self, spared: &Exits<N>) {
-        *self = Exits(std::array::from_fn(|cell| self.0[cell] & spared.0[cell]));
+        for (exits, spared) in self.0.as_chunks_mut::<16>().0.iter_mut().zip(spared.0.as_chunks().0) {
+            #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
+            crate::vector::and_16(exits, spared);
+            #[cfg(not(all(target_arch = "x86_64", not(rudrata_portable))))]
+            (*exits = (u128::from_ne_bytes(*exits) & u128::from_ne_bytes(*spared)).to_ne_bytes());
+        }
     }
 }
 

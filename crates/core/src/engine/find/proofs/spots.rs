@@ -34,7 +34,7 @@ pub(in crate::engine::find) fn trouble_spots(goal: &Goal) -> Vec<Square> {
         }
         ring = spots.squares[known..].to_vec();
     }
-    spots.squares.sort_unstable();
+    crate::sort::squares(&mut spots.squares);
     spots.squares
 }
 
