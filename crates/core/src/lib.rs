@@ -35,7 +35,6 @@
 //! ```
 #![warn(missing_docs)]
 
-mod bytes;
 mod check;
 mod count;
 mod cpu;
@@ -53,6 +52,7 @@ mod testing;
 pub mod tours;
 #[cfg(all(target_arch = "x86_64", not(rudrata_portable)))]
 mod vector;
+mod word;
 
 pub use check::{Checker, Fault, FaultKind, Summary, Verdict};
 pub use count::Count;

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::DIGITS;
-use crate::bytes::{at_least, each};
 use crate::model::Step;
+use crate::word::{at_least, each};
 use crate::{Board, Path, Piece, Placement, Record, Square};
 
 impl Record {

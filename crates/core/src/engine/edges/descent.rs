@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::graph::{Edge, Node, bits};
+use super::graph::{Edge, Node};
 use super::patience::Patience;
 use super::plan::Plan;
 use super::pocket::{self, Pocket};
@@ -11,6 +11,7 @@ use super::rivals::Standing;
 use super::scribe::Scribe;
 use super::state::{Mark, State};
 use crate::run::{Answer, Batch, Trail};
+use crate::word::bits;
 
 /// The most edges to take in a region. With its gates, it then mostly fits a pocket.
 const REGION_EDGES: usize = 27;

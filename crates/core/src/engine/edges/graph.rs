@@ -1,6 +1,7 @@
 //! The squares of a board as numbers, and the moves between them.
 
 use crate::line::DIGITS;
+use crate::word::bits;
 use crate::{Board, Piece, Square};
 
 /// A square's place in reading order, holes left out.
@@ -155,14 +156,4 @@ impl Graph {
         }
         colours.into_iter().collect()
     }
-}
-
-/// The places of the set bits, lowest first.
-#[inline]
-pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(lowest)
-    })
 }

@@ -24,6 +24,6 @@ mod state;
 mod tests;
 mod work;
 
-pub(crate) use graph::{Edge, Graph, bits};
+pub(crate) use graph::{Edge, Graph};
 pub(crate) use plan::Plan;
 pub(crate) use state::State;

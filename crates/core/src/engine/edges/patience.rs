@@ -4,8 +4,9 @@
 //! years to find that out. So a search that is in trouble first looks whether the unfinished squares still hang
 //! together, and later begins its branch anew with other luck. It waits longer each time, so it does end.
 
-use super::graph::{Edge, bits};
+use super::graph::Edge;
 use super::state::State;
+use crate::word::bits;
 
 /// Dead ends in a row that count as trouble.
 const TROUBLE: u64 = 8;

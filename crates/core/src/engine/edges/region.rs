@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use super::endgame::Endgame;
-use super::graph::{Edge, Node, bits};
+use super::graph::{Edge, Node};
 use super::plan::Plan;
 use super::pocket;
 use super::state::State;
 use crate::run::Answer;
+use crate::word::bits;
 
 const MOST_ENDGAMES: usize = 32;
 

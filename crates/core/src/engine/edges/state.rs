@@ -3,7 +3,8 @@
 //! Taken edges form *fragments*. A square with no edge to spare takes those it has, a square with two edges
 //! refuses the rest, and the edge that would close a fragment too early is refused.
 
-use super::graph::{Edge, Graph, Node, bits};
+use super::graph::{Edge, Graph, Node};
+use crate::word::bits;
 
 /// How many unfinished squares, in reading order, compete to be decided next. This makes a big board a sweep.
 const CANDIDATES: usize = 256;

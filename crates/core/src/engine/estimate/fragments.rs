@@ -11,7 +11,7 @@ use fastrand::Rng;
 use super::graph::Graph;
 use super::network::{Network, Port};
 use super::population::DEAD;
-use crate::engine::edges::bits;
+use crate::word::bits;
 
 #[derive(Clone, Copy, Debug)]
 struct Node {

@@ -2,7 +2,7 @@
 
 use super::beliefs::{self, Ways};
 use super::graph::Graph;
-use crate::engine::edges::bits;
+use crate::word::bits;
 
 /// The hub's odds are whole multiples of this, so that their sum can be kept exactly while edges go.
 const HUB_UNIT: f64 = 1.0 / (1u64 << 32) as f64;

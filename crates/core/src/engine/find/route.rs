@@ -1,6 +1,6 @@
 //! A tour, or a part of one, as a byte a move.
 
-use crate::bytes::{at_least, each};
+use crate::word::{at_least, each};
 use crate::{Piece, Square};
 
 /// A first square and the numbers of the moves from there. A cycle includes the move back.

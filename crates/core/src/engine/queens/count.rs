@@ -71,7 +71,12 @@ fn least_completions(part: &Part, symmetries: &[Symmetry], sweep: &mut Sweep, cp
         return part.children(ANY).map(|child| least_completions(&child, symmetries, sweep, cpu)).sum();
     }
     let is_least = |solution: &Part| symmetries[1..].iter().all(|&symmetry| *solution <= solution.image(symmetry));
-    sweep.solutions(part, ANY, cpu).filter(is_least).count() as u64
+    let mut count = 0;
+    sweep.list(part, ANY, cpu, |columns| {
+        let queens = part.empty_rows().filter_map(|row| Some((columns.get(row)?, row)));
+        count += u64::from(is_least(&part.with(queens)));
+    });
+    count
 }
 
 /// One of each class of ways to put queens on the outermost rows and columns: the image that looks easiest.

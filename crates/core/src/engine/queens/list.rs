@@ -25,11 +25,13 @@ pub(crate) fn list(
     let work = |(sweep, line): &mut (Sweep, Vec<u8>), parts: &mut dyn Iterator<Item = &Part>| {
         let mut batch = Batch::default();
         for part in parts {
-            for solution in sweep.solutions(part, allowed, cpu).filter(|solution| !only_least || solution.is_least()) {
-                line.clear();
-                solution.write_line(line);
-                batch.push(line);
-            }
+            sweep.list(part, allowed, cpu, |solution| {
+                if !only_least || solution.is_least() {
+                    line.clear();
+                    solution.write_line(line);
+                    batch.push(line);
+                }
+            });
         }
         batch
     };

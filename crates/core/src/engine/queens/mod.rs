@@ -4,6 +4,7 @@
 //! partial placements side by side in the lanes of a `vector`. A count first places the queens on the border, and
 //! only one border of each class, so that it meets about an eighth of the solutions.
 
+mod columns;
 mod count;
 mod list;
 mod part;

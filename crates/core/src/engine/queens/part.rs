@@ -1,11 +1,9 @@
 //! Queens at peace, standing for all the solutions that hold them.
 
-use crate::engine::edges::bits;
+use super::columns::{Columns, ROWS};
 use crate::model::Symmetry;
-use crate::{Checkpoint, Error, Placement, Record, Square, limits};
-
-const ROWS: usize = limits::QUEENS_TO_LIST;
-const EMPTY: u8 = u8::MAX;
+use crate::word::bits;
+use crate::{Checkpoint, Error, Placement, Record, Square};
 
 /// The columns that a job has a use for in a row of a part, a bit each.
 pub(super) type Allowed = fn(&Part, usize) -> u32;
@@ -15,8 +13,7 @@ pub(super) const ANY: Allowed = |_, _| u32::MAX;
 /// Parts of one size compare as their lines are ordered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Part {
-    columns: [u8; ROWS],
-    size: usize,
+    pub(super) columns: Columns,
     /// The lines that are held, a bit each. A row's squares are a shift of each.
     rows: u32,
     files: u32,
@@ -27,7 +24,7 @@ pub(crate) struct Part {
 impl Part {
     /// No queens, on a board of a size from 1 to 32.
     pub(crate) fn empty(size: usize) -> Part {
-        Part { columns: [EMPTY; ROWS], size, rows: 0, files: 0, rising: 0, falling: 0 }
+        Part { columns: Columns::empty(size), rows: 0, files: 0, rising: 0, falling: 0 }
     }
 
     /// `None` if the queens are off the board or not at peace.
@@ -36,17 +33,22 @@ impl Part {
         placement.queens().iter().try_fold(empty?, |part, queen| part.adding(queen.x() as usize, queen.y() as usize))
     }
 
+    /// The columns that have no queen, a bit each.
+    pub(super) fn free_columns(&self) -> u32 {
+        self.width() & !self.files
+    }
+
     pub(super) fn size(&self) -> usize {
-        self.size
+        self.columns.size()
     }
 
     pub(super) fn column(&self, row: usize) -> Option<usize> {
-        (self.columns[row] != EMPTY).then_some(self.columns[row].into())
+        self.columns.get(row)
     }
 
     /// All the columns, a bit each.
     pub(super) fn width(&self) -> u32 {
-        u32::MAX >> (ROWS - self.size)
+        u32::MAX >> (ROWS - self.size())
     }
 
     pub(super) fn empty_rows(&self) -> impl Iterator<Item = usize> + use<> {
@@ -54,7 +56,7 @@ impl Part {
     }
 
     pub(super) fn empty_row_count(&self) -> usize {
-        self.size - self.rows.count_ones() as usize
+        self.size() - self.rows.count_ones() as usize
     }
 
     /// The columns that no queen attacks in `row`, a bit each.
@@ -64,7 +66,7 @@ impl Part {
 
     /// Puts a queen on a safe square of an empty row.
     fn place(&mut self, column: usize, row: usize) {
-        self.columns[row] = column as u8;
+        self.columns.set(row, column);
         self.rows |= 1 << row;
         self.files |= 1 << column;
         self.rising |= 1 << (column + row);
@@ -95,69 +97,31 @@ impl Part {
 
     /// Only the queens on the outermost rows and columns.
     pub(super) fn border(&self) -> Part {
-        let outer = [0, self.size - 1];
+        let outer = [0, self.size() - 1];
         let queens = self.queens().filter(|(column, row)| outer.contains(column) || outer.contains(row));
-        Part::empty(self.size).with(queens)
+        Part::empty(self.size()).with(queens)
     }
 
     /// Whether each of the outermost rows and columns has its queen.
     pub(super) fn has_border(&self) -> bool {
-        let outer = 1 | 1 << (self.size - 1);
+        let outer = 1 | 1 << (self.size() - 1);
         self.rows & self.files & outer == outer
     }
 
     pub(super) fn image(&self, symmetry: Symmetry) -> Part {
-        Part::empty(self.size).with(self.queens().map(|(column, row)| {
-            let image = symmetry.square(Square::new(column as i32, row as i32), self.size as u32, self.size as u32);
+        Part::empty(self.size()).with(self.queens().map(|(column, row)| {
+            let image = symmetry.square(Square::new(column as i32, row as i32), self.size() as u32, self.size() as u32);
             (image.x() as usize, image.y() as usize)
         }))
     }
 
-    /// Whether a solution is the least of its class. Most images lose in the top row, so none is built.
-    pub(super) fn is_least(&self) -> bool {
-        let (columns, last, mut rows) = (&self.columns[..self.size], self.size - 1, [0; ROWS]);
-        (0..).zip(columns).for_each(|(row, &column)| rows[usize::from(column) % ROWS] = row);
-        // The bits of an image say whether to mirror the columns, to mirror the rows, and to transpose.
-        (1..8).all(|image| {
-            let line = if image & 4 == 0 { &self.columns } else { &rows };
-            let theirs = (0..=last).map(|row| line[if image & 2 == 0 { row } else { last - row } % ROWS]);
-            columns.iter().copied().le(theirs.map(|column| if image & 1 == 0 { column } else { last as u8 - column }))
-        })
-    }
-
     fn queens(&self) -> impl Iterator<Item = (usize, usize)> {
-        bits(self.rows.into()).map(|row| (self.columns[row].into(), row))
-    }
-
-    /// Appends the line of the line format, with its newline.
-    pub(super) fn write_line(&self, out: &mut Vec<u8>) {
-        const SPELLINGS: [[u8; 4]; 256] = {
-            let (mut table, mut column) = ([*b"-,\0\x02"; 256], 0);
-            while column <= ROWS as u8 {
-                let (tens, ones) = (b'0' + column / 10, b'0' + column % 10);
-                table[column as usize] = if column < 10 { [ones, b',', 0, 2] } else { [tens, ones, b',', 3] };
-                column += 1;
-            }
-            table
-        };
-        let (mut text, mut at) = ([0; 4 * ROWS], 7);
-        text[..at].copy_from_slice(b"queens ");
-        let mut add = |number: u8| {
-            // The last byte of a spelling is its length.
-            let spelling = SPELLINGS[usize::from(number)];
-            text[at..at + 4].copy_from_slice(&spelling);
-            at += usize::from(spelling[3]);
-            at
-        };
-        let head = add(self.size as u8);
-        let end = self.columns[..self.size].iter().fold(head, |_, &column| add(column));
-        (text[head - 1], text[end - 1]) = (b' ', b'\n');
-        out.extend_from_slice(&text[..end]);
+        bits(self.rows.into()).filter_map(|row| Some((self.column(row)?, row)))
     }
 
     pub(crate) fn line(&self) -> String {
         let mut line = Vec::new();
-        self.write_line(&mut line);
+        self.columns.write_line(&mut line);
         String::from_utf8_lossy(line.trim_ascii_end()).into_owned()
     }
 

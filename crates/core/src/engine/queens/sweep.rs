@@ -4,6 +4,7 @@
 //! queen on the first safe square of each. Those that leave a safe square in each of the next rows are packed on
 //! to the next stack, and those with another square to try are packed back. No branch depends on a placement.
 
+use super::columns::Columns;
 use super::part::{ANY, Allowed, Part};
 use super::vector::{self, Kernel, Vector, Word};
 use crate::cpu::Detected;
@@ -73,8 +74,8 @@ impl Sweep {
         vector::run(Job { rows, stacks: &mut self.wide, found }, cpu)
     }
 
-    /// The completions of a part with at most [`MOST_ROWS_TO_LIST`] empty rows, ascending.
-    pub(super) fn solutions(&mut self, part: &Part, allowed: Allowed, cpu: Detected) -> impl Iterator<Item = Part> {
+    /// Calls `each` on the completions of a part with at most [`MOST_ROWS_TO_LIST`] empty rows, ascending.
+    pub(super) fn list(&mut self, part: &Part, allowed: Allowed, cpu: Detected, mut each: impl FnMut(&Columns)) {
         self.survey(part, allowed);
         self.found.clear();
         let count = vector::run(Job { rows: &self.rows, stacks: &mut self.listing, found: &mut self.found }, cpu);
@@ -82,12 +83,17 @@ impl Sweep {
         self.found.resize(count as usize, 0);
         self.found.sort_unstable();
         let (last, others) = self.rows.split_last().unzip();
-        self.found.iter().map(move |&history| {
-            let queen =
-                |(level, row): (usize, &Row)| ((history >> HISTORY_SHIFTS[level] & 31) as usize, row.y as usize);
-            let most = part.with(others.unwrap_or_default().iter().enumerate().map(queen));
-            most.with(last.map(|row| (most.safe(row.y as usize).trailing_zeros() as usize, row.y as usize)))
-        })
+        let mut columns = part.columns;
+        for history in &self.found {
+            let mut free = part.free_columns();
+            for (row, shift) in others.unwrap_or_default().iter().zip(HISTORY_SHIFTS) {
+                let column = (history >> shift & 31) as usize;
+                columns.set(row.y as usize, column);
+                free ^= 1 << column;
+            }
+            last.iter().for_each(|row| columns.set(row.y as usize, free.trailing_zeros() as usize));
+            each(&columns);
+        }
     }
 
     fn survey(&mut self, part: &Part, allowed: Allowed) {

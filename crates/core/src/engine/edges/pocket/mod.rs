@@ -10,10 +10,11 @@ use std::cell::RefCell;
 
 use position::Position;
 
-use super::graph::{Edge, Node, bits};
+use super::graph::{Edge, Node};
 use super::state::State;
 use crate::cpu::Detected;
 use crate::line::DIGITS;
+use crate::word::bits;
 
 /// A pocket's squares have numbers below this. The last stands for any square outside.
 pub(super) const PLACES: usize = 32;
@@ -129,31 +130,51 @@ impl Pocket {
             let (mut parents, mut children) = room.split_at_mut(MOST_POSITIONS);
             let mut alive = 1;
             parents[0] = start;
-            for left in (1..self.edge_count()).rev() {
-                // The last edge of all is the one that may close the cycle.
-                let may_close = self.is_whole && left == 1;
+            // A settled state has no forced edge, so there are two or more.
+            for _ in 2..self.edge_count() {
                 // A position costs a small part of a node.
                 *nodes += alive / 16;
                 alive = cpu.tuned(
                     #[inline(always)]
-                    || self.advance(&mut parents[..alive], children, may_close),
+                    || self.advance(&mut parents[..alive], children),
                 )?;
                 std::mem::swap(&mut parents, &mut children);
             }
-            parents[..alive].iter_mut().for_each(|position| position.finish(self));
-            Some(parents[..alive].iter().map(|position| position.links).collect())
+            Some(cpu.tuned(
+                #[inline(always)]
+                || self.finish(&mut parents[..alive]),
+            ))
         })
     }
 
     /// Tries each option of each parent, and returns how many children are alive, unless they fill their room.
     #[inline(always)]
-    fn advance(&self, parents: &mut [Position], children: &mut [Position], may_close: bool) -> Option<usize> {
+    fn advance(&self, parents: &mut [Position], children: &mut [Position]) -> Option<usize> {
         let (mut done, mut alive) = (0, 0);
         while let Some(parent) = parents.get_mut(done) {
             let (other, is_last) = parent.next_option();
-            alive += usize::from(children.get_mut(alive)?.follow(parent, other, self, may_close));
+            alive += usize::from(children.get_mut(alive)?.follow(parent, other, self));
             done += usize::from(is_last);
         }
         Some(alive)
+    }
+
+    /// The same for the last two edges.
+    #[inline(always)]
+    fn finish(&self, parents: &mut [Position]) -> Vec<Links> {
+        // Two edges join at most four squares, so a square has at most three options.
+        let (mut solutions, mut done, mut solved) = (vec![[0; PORTS]; 3 * parents.len()], 0, 0);
+        while let Some(parent) = parents.get_mut(done) {
+            let (other, is_last) = parent.next_option();
+            solved += usize::from(parent.finish(other, self, &mut solutions[solved]));
+            done += usize::from(is_last);
+        }
+        solutions.truncate(solved);
+        solutions
+    }
+
+    #[inline(always)]
+    fn link(&self, links: &mut Links, port: usize, other: usize) {
+        (links[port], links[other]) = (self.exits[other], self.exits[port]);
     }
 }

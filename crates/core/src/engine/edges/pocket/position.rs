@@ -10,7 +10,7 @@ type Set = u32;
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(super) struct Position {
-    pub(super) links: Links,
+    links: Links,
     /// The other end of the fragment that ends at each square.
     mates: [u8; PLACES],
     /// The squares that need an edge.
@@ -53,20 +53,18 @@ impl Position {
 
     /// Becomes `parent` with its square joined to `v`, and says whether every square can still be finished.
     #[inline(always)]
-    pub(super) fn follow(&mut self, parent: &Position, v: usize, pocket: &Pocket, may_close: bool) -> bool {
+    pub(super) fn follow(&mut self, parent: &Position, v: usize, pocket: &Pocket) -> bool {
         let u = parent.square as usize % PLACES;
         let (a, b) = (parent.mate(u), parent.mate(v));
         self.mates = parent.mates;
         (self.mates[a], self.mates[b]) = (b as u8, a as u8);
 
-        // A bare square is its own mate. It uses its second port first.
-        let port = |square, mate| select_unpredictable(square == mate, square + PLACES, square);
-        let (from, to) = (port(u, a), port(v, b));
+        let (from, to) = (parent.port(u), parent.port(v));
         self.links = parent.links;
-        (self.links[from], self.links[to]) = (pocket.exits[to], pocket.exits[from]);
+        pocket.link(&mut self.links, from, to);
 
         let (joined, mates) = (1 << u | 1 << v, 1 << a | 1 << b);
-        let has_shortcut = !may_close & (pocket.neighbours[a] >> b & 1 != 0);
+        let has_shortcut = pocket.neighbours[a] >> b & 1 != 0;
         self.unfinished = parent.unfinished & (parent.bare | !joined);
         self.bare = parent.bare & !joined;
         self.needy = parent.needy & !mates | select_unpredictable(has_shortcut, mates, 0);
@@ -84,10 +82,18 @@ impl Position {
         (starved & self.unfinished == 0) & (self.unfinished != self.bare)
     }
 
-    /// Takes the last edge, which joins the two squares that are left.
-    pub(super) fn finish(&mut self, pocket: &Pocket) {
-        let (u, v) = (lowest(self.unfinished), self.unfinished.ilog2() as usize);
-        (self.links[u], self.links[v]) = (pocket.exits[v], pocket.exits[u]);
+    /// With two edges left: joins its square to `v` and then the last two, and says whether that made a solution.
+    #[inline(always)]
+    pub(super) fn finish(&self, v: usize, pocket: &Pocket, links: &mut Links) -> bool {
+        let u = self.square as usize % PLACES;
+        let left = self.unfinished & (self.bare | !(1 << u | 1 << v));
+        let (first, second) = (lowest(left), lowest(left & left.wrapping_sub(1)));
+        *links = self.links;
+        pocket.link(links, self.port(u), self.port(v));
+        pocket.link(links, first, second);
+        // The last edge of all must close the cycle, and that of a region must not close one.
+        let closes = (left == 1 << self.mate(u) | 1 << self.mate(v)) | (self.mate(first) == second);
+        (pocket.neighbours[first] & left != 0) & (closes == pocket.is_whole)
     }
 
     /// Picks a square with no edge to spare, or else the end of a fragment with few ways on.
@@ -102,6 +108,12 @@ impl Position {
         // A bare square that is forced takes its other edge later.
         self.options = select_unpredictable(forced != 0, options & options.wrapping_neg(), options);
         self.square = square as u32;
+    }
+
+    /// The port that `square` uses next. A bare square is its own mate, and uses its second port first.
+    #[inline(always)]
+    fn port(&self, square: usize) -> usize {
+        select_unpredictable(self.mate(square) == square, square + PLACES, square)
     }
 
     #[inline(always)]
