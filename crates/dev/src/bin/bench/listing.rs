@@ -22,7 +22,7 @@ pub fn pipe(rig: &Rig) {
         let timed = rig.time(&format!("{{ timeout 3 {producer} || test $? = 124; }} | wc -l"));
         timed.said.parse::<f64>().expect("wc prints a number") / timed.seconds
     };
-    let rounds = (0..3).map(|_| (rate("gen-path all -q --piece hop"), rate(&format!("yes '{line}'"))));
+    let rounds = (0..5).map(|_| (rate("gen-path all -q --piece hop"), rate(&format!("yes '{line}'"))));
     let (ours, theirs) = rounds.fold((0.0, 0.0), |best: (f64, f64), round| (best.0.max(round.0), best.1.max(round.1)));
     rig.rates("`gen-path all --piece hop | wc -l`", ours, ("`yes`", theirs), 0.9);
     rig.memory("`all --piece hop`", list(rig, "--piece hop", 300_000_000).peak, 64.0);
@@ -65,11 +65,9 @@ pub fn whole(rig: &Rig) {
 
 pub fn threads(rig: &Rig) {
     const LINES: u64 = 40_000_000;
-    let seconds = |flags: &str| {
-        rig.best(&format!("gen-path all --unique {flags} -n {LINES} > /dev/null"), &LINES.to_string()).seconds
-    };
     for (piece, _) in PUZZLES {
-        let [one, two] = [1, 2].map(|threads| seconds(&format!("--piece {piece} --threads {threads}")));
+        let on = |threads| format!("gen-path all --unique --piece {piece} --threads {threads} -n {LINES} > /dev/null");
+        let [one, two] = rig.duel([on(1), on(2)], &LINES.to_string());
         rig.times(&format!("`all --piece {piece} --unique --threads 2`"), two, ("one thread", one), 1.7);
     }
     let job = |flags: &str| format!("rm -f saved; gen-path all --unique {flags} -n {} > /dev/null", 15 * LINES);

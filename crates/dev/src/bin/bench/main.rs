@@ -15,7 +15,7 @@ use rig::Rig;
 
 type Group = (&'static str, fn(&Rig));
 
-const GROUPS: [Group; 10] = [
+const GROUPS: [Group; 11] = [
     ("pipe", listing::pipe),
     ("list", listing::search),
     ("starts", listing::starts),
@@ -26,6 +26,9 @@ const GROUPS: [Group; 10] = [
     ("find", finding::find),
     ("count", counting::count),
     ("queens", queens::queens),
+    ("size", |rig| {
+        ["gen-path", "validate", "render", "queens-unique", "stats"].into_iter().for_each(|tool| rig.size(tool))
+    }),
 ];
 
 /// Groups that take minutes, and run only when named.

@@ -21,8 +21,9 @@ pub fn queens(rig: &Rig) {
     let listing = rig.best("queens-unique 16 --threads 1 > /dev/null", "1846955");
     rig.times("`queens-unique 16 --threads 1`, listing", listing.seconds, ("queens.c, counting", seconds), 5.0);
     count(rig, 17);
-    let on = |threads| rig.best(&format!("queens-unique 18 --all --count --threads {threads}"), "666090624").seconds;
-    rig.times("`queens-unique 18 --all --count --threads 2`", on(2), ("one thread", on(1)), 1.8);
+    let on = |threads| format!("queens-unique 18 --all --count --threads {threads}");
+    let [one, two] = rig.duel([on(1), on(2)], "666090624");
+    rig.times("`queens-unique 18 --all --count --threads 2`", two, ("one thread", one), 1.8);
 }
 
 pub fn eighteen(rig: &Rig) {

@@ -9,6 +9,8 @@ use std::{env, fs};
 
 use rudrata_dev::{Scratch, root};
 
+const REPEAT_FOR: Duration = Duration::from_secs(4);
+
 pub struct Rig {
     pub scratch: Scratch,
     has_missed: Cell<bool>,
@@ -59,6 +61,18 @@ impl Rig {
         quickest(|| self.checked(script, answer), |timed| timed.seconds)
     }
 
+    /// The quickest seconds of two scripts that must both say `answer`. They take turns, so that a busy spell of the
+    /// machine falls on both.
+    pub fn duel(&self, scripts: [String; 2], answer: &str) -> [f64; 2] {
+        let (began, mut best) = (Instant::now(), [f64::MAX; 2]);
+        while began.elapsed() < 4 * REPEAT_FOR {
+            for (best, script) in best.iter_mut().zip(&scripts) {
+                *best = best.min(self.checked(script, answer).seconds);
+            }
+        }
+        best
+    }
+
     /// The quickest of several runs of a baseline that comes to an end.
     pub fn best_baseline(&self, name: &str, arguments: &str) -> (f64, f64) {
         quickest(|| self.baseline(name, arguments), |&(_, seconds)| seconds)
@@ -102,6 +116,13 @@ impl Rig {
         self.row(&format!("{work}: memory"), &format!("{peak:.0} MiB"), &format!("{most:.0} MiB"), most / peak, 1.0);
     }
 
+    /// A row for a binary that must stay under 1 MiB.
+    pub fn size(&self, tool: &str) {
+        let bytes: f64 =
+            self.time(&format!("wc -c < \"$(command -v {tool})\"")).said.parse().expect("wc prints a number");
+        self.row(&format!("`{tool}`"), &format!("{:.0} KiB", bytes / 1024.0), "1024 KiB", 1_048_576.0 / bytes, 1.0);
+    }
+
     fn row(&self, work: &str, ours: &str, theirs: &str, ratio: f64, floor: f64) {
         self.has_missed.set(self.has_missed() || ratio < floor);
         let verdict = if ratio < floor { " MISSED" } else { "" };
@@ -109,10 +130,10 @@ impl Rig {
     }
 }
 
-/// Repeats `run` for four seconds: on a shared machine, only the quickest run shows the program alone.
+/// Repeats `run` for a while: on a shared machine, only the quickest run shows the program alone.
 fn quickest<T>(run: impl Fn() -> T, seconds: impl Fn(&T) -> f64) -> T {
     let (began, mut best) = (Instant::now(), run());
-    while began.elapsed() < Duration::from_secs(4) {
+    while began.elapsed() < REPEAT_FOR {
         best = std::cmp::min_by(best, run(), |a, b| seconds(a).total_cmp(&seconds(b)));
     }
     best
