@@ -5,7 +5,10 @@ use std::process::Command;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    if var("HOST") == var("TARGET") && glibc_version().is_some_and(|version| version >= (2, 36)) {
+    // Not every linker knows the option, so one that the user has chosen is left alone.
+    let chose_linker =
+        var("RUSTC_LINKER").is_ok() || var("CARGO_ENCODED_RUSTFLAGS").is_ok_and(|flags| flags.contains("fuse-ld"));
+    if !chose_linker && var("HOST") == var("TARGET") && glibc_version().is_some_and(|version| version >= (2, 36)) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
 }

@@ -53,8 +53,8 @@ pub(crate) fn resize_pipe(_pipe: &File, _bytes: c_int) {
 /// Puts references to the first of `bytes` into `pipe`, and returns how many. Its reader sees any later change to them.
 #[cfg(target_os = "linux")]
 pub(crate) fn splice_into(pipe: &File, bytes: &mut [u8]) -> std::io::Result<usize> {
-    // SAFETY: an `IoSliceMut` is an `iovec`, and the count is 1. The slice is ours to change, as the call would do if
-    // the descriptor were open only for reading.
+    // SAFETY: an `IoSliceMut` is an `iovec`, and the count is 1. On a descriptor that is open only for reading, the
+    // call would write to the slice; that is why it is borrowed mutably.
     let sent = unsafe { vmsplice(pipe.as_raw_fd(), &std::io::IoSliceMut::new(bytes), 1, 0) };
     sent.try_into().map_err(|_| std::io::Error::last_os_error())
 }

@@ -108,8 +108,12 @@ fn size(text: &str) -> Option<u64> {
     (bytes >= 1.0).then_some(bytes as u64)
 }
 
-/// A number such as `2`, `.5` or `1e-3`. The standard parser is exact to the last bit, and for that takes 20 KB.
+/// A number such as `2`, `.5`, `1e-3` or `inf`. The standard parser is exact to the last bit, and for that takes 20 KB.
 fn decimal(text: &str) -> Option<f64> {
+    let text = text.strip_prefix('+').unwrap_or(text);
+    if ["inf", "infinity"].iter().any(|word| word.eq_ignore_ascii_case(text)) {
+        return Some(f64::INFINITY);
+    }
     let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let mut digits = whole.chars().chain(fraction.chars()).map(|digit| digit.to_digit(10).map(f64::from));
@@ -125,9 +129,10 @@ mod tests {
 
     #[test]
     fn decimals_are_read_as_the_standard_parser_reads_them() {
-        for text in ["0", "2", "007", ".5", "5.", "0.05", "1.5", "1e3", "2.5E-3", "1e+2", "86400.25"] {
+        for text in ["0", "2", "007", ".5", "5.", "0.05", "1.5", "1e3", "2.5E-3", "1e+2", "+5", "86400.25"] {
             assert!((decimal(text).unwrap() - text.parse::<f64>().unwrap()).abs() < 1e-9, "{text}");
         }
+        assert_eq!(decimal("Inf"), Some(f64::INFINITY));
         for text in ["", ".", "e3", "1e", "-1", "1.2.3", "1,5", "soon", "nan", "1 "] {
             assert_eq!(decimal(text), None, "{text}");
         }

@@ -37,7 +37,8 @@ enum Supply {
 
 /// Does what `write` would do to `pipe`, or else gives `None` and leaves it to `write`.
 pub(super) fn give(pipe: &File, bytes: &[u8]) -> Option<io::Result<usize>> {
-    if bytes.len() < LEAST_GIFT {
+    // After an overdue stop comes only the end of a line, which must not be cut at the end of a page.
+    if bytes.len() < LEAST_GIFT || sys::stop_is_overdue() {
         return None;
     }
     let supply = &mut *SUPPLY.lock().unwrap_or_else(PoisonError::into_inner);

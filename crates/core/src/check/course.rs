@@ -17,7 +17,7 @@ const NO_MOVE: (i32, i32) = (1 << 30, 0);
 #[derive(Debug)]
 pub(super) struct Course {
     pub(super) head: Head,
-    /// The same for many lines at a time.
+    /// For running many lines of this course side by side, where that can be done.
     pub(super) track: Option<Arc<Track>>,
     /// By digit.
     moves: Box<[(i32, i32); 256]>,

@@ -197,7 +197,7 @@ impl<'a> Descent<'a> {
         let pocket = Pocket::of_all(&self.state)?;
         let (solutions, most) = (self.plan.solve(&pocket, nodes), self.plan.tuning.most_ways);
         self.pocket_spare = match solutions.as_ref().map(Vec::len) {
-            Some(count) if count < most / 8 => self.pocket_spare.max(spare + 1),
+            Some(count) if count <= most / 8 => self.pocket_spare.max(spare + 1),
             Some(count) if count <= most / 2 => self.pocket_spare,
             _ => spare.saturating_sub(1),
         };

@@ -25,7 +25,7 @@ type Route = [u8; MOST_VISITS + 1];
 /// One way to finish the region.
 #[derive(Clone, Copy, Debug)]
 struct Way {
-    /// The thread from each gate, one after another, and a chunk to spare. None is longer than a chunk.
+    /// The thread from each gate, one after another, and a chunk to spare. No thread is longer than a chunk.
     digits: [u8; 3 * CHUNK],
     /// Where each of them starts, and its length.
     threads: [(u8, u8); PLACES],

@@ -54,3 +54,37 @@ impl Image {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::stream;
+
+    #[test]
+    fn every_processor_renames_and_reverses_the_digits() {
+        let cases = [1, 31, 32, 33, 64, 65, 95, 96, 99, 128, 129].map(|moves| [(moves, 9), (moves, 32), (moves, 33)]);
+        for (seed, &(moves, head)) in (0..).zip(cases.as_flattened()) {
+            for (piece, reverses) in [("knight", false), ("knight", true), ("0,1+1,2", false), ("0,1+1,2", true)] {
+                let (piece, mut rng): (Piece, _) = (piece.parse().unwrap(), stream(12, seed));
+                let count = piece.moves().len();
+                let turned: Vec<u8> = (0..count).map(|number| ((number + 1) % count) as u8).collect();
+                let (mut lines, mut expected) = (Vec::new(), Vec::new());
+                for _ in 0..3 {
+                    let mut numbers: Vec<usize> = (0..moves).map(|_| rng.u32(..count as u32) as usize).collect();
+                    lines.extend(b"old head ".iter().chain(numbers.iter().map(|&n| &DIGITS[n])).chain(b"\n"));
+                    if reverses {
+                        numbers = numbers.iter().rev().map(|&number| piece.opposite(number)).collect();
+                    }
+                    expected.extend(vec![b'h'; head].iter().chain(numbers.iter().map(|&n| &DIGITS[(n + 1) % count])));
+                    expected.push(b'\n');
+                }
+                let image = Image::new(vec![b'h'; head], moves, &piece, &turned, reverses);
+                for cpu in Detected::all() {
+                    let mut written = vec![0; expected.len()];
+                    image.write(&lines, lines.len() / 3, &mut written, cpu);
+                    assert_eq!(written, expected, "{moves} moves of {piece} after {head} bytes, {cpu:?}");
+                }
+            }
+        }
+    }
+}

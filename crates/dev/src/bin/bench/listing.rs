@@ -70,7 +70,7 @@ pub fn threads(rig: &Rig) {
         let [one, two] = rig.duel([on(1), on(2)], &LINES.to_string());
         rig.times(&format!("`all --piece {piece} --unique --threads 2`"), two, ("one thread", one), 1.7);
     }
-    let job = |flags: &str| format!("rm -f saved; gen-path all --unique {flags} -n {} > /dev/null", 15 * LINES);
-    let [without, with] = ["", "--checkpoint saved"].map(|flags| rig.checked(&job(flags), &(15 * LINES).to_string()));
-    rig.times("`all --unique --checkpoint FILE`", with.seconds, ("without", without.seconds), 0.97);
+    let job = |flags: &str| format!("rm -f saved; gen-path all --unique {flags} -n {} > /dev/null", 2 * LINES);
+    let [without, with] = rig.duel([job(""), job("--checkpoint saved --checkpoint-every 1")], &(2 * LINES).to_string());
+    rig.times("`all --unique --checkpoint FILE`, saving every second", with, ("without", without), 0.97);
 }

@@ -28,7 +28,7 @@ const MOST_OPEN: u32 = 8;
 const MOST_POSITIONS: usize = 1024;
 
 /// A *port* is where a square takes an edge. It has the square's number, and one that needs two has a second port
-/// `PLACES` further on.
+/// `PLACES` further on. It uses that one first, so using the port of its own number finishes any square.
 const PORTS: usize = 2 * PLACES;
 
 /// A solution: for a path that leaves by a port, the next port that it leaves by.

@@ -69,7 +69,7 @@ impl Position {
         self.bare = parent.bare & !joined;
         self.needy = parent.needy & !mates | select_unpredictable(has_shortcut, mates, 0);
 
-        // A square that has used its first port is finished, and its neighbours count one less.
+        // The neighbours of a square that is now finished count one less. A second port has none.
         let ([ones, twos, fours], lose_u, lose_v) = (parent.count, pocket.neighbours[from], pocket.neighbours[to]);
         let lose_one = lose_u ^ lose_v;
         let lose_two = lose_u & lose_v | lose_one & !ones;
