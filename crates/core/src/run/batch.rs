@@ -1,7 +1,7 @@
 //! Lines on their way to a sink.
 
 use std::ops::{ControlFlow, Range};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::cpu::Detected;
 use crate::line::Image;
@@ -111,5 +111,22 @@ impl Batch {
             }
         }
         take(sheet)
+    }
+}
+
+/// The spare batches of one thread. The one that it filled last comes first, for that may still be in its cache.
+#[derive(Clone, Default)]
+pub(super) struct Shelf(Arc<Mutex<Vec<Batch>>>);
+
+impl Shelf {
+    #[inline(never)]
+    pub(super) fn take(&self) -> Batch {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).pop().unwrap_or_default()
+    }
+
+    #[inline(never)]
+    pub(super) fn put(&self, mut batch: Batch) {
+        batch.clear();
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(batch);
     }
 }

@@ -7,7 +7,10 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
+use std::thread::ThreadId;
 
+use super::batch::Shelf;
+use super::ordered::this_thread;
 use super::{Batch, Listing, Run, Shard, Sink, with_pool};
 use crate::Error;
 
@@ -61,7 +64,8 @@ pub(crate) fn list<S: Search>(search: &S, job: &str, run: &Run, sink: &mut dyn S
 
 enum Slot<S: Search> {
     Fresh(S::Work),
-    Begun(S::Lane),
+    /// With the thread that ran it last.
+    Begun(S::Lane, ThreadId),
 }
 
 struct Rotation<'a, S: Search> {
@@ -77,16 +81,16 @@ struct Rotation<'a, S: Search> {
 impl<S: Search> Rotation<'_, S> {
     fn turn(&mut self, run: &Run, listing: &mut Listing<'_>) -> ControlFlow<()> {
         let search = self.search;
-        let slice = |(): &mut (), (slot, mut batch): (Slot<S>, Batch)| {
+        let slice = |shelf: &mut Shelf, slot: Slot<S>| {
             let mut lane = match slot {
                 Slot::Fresh(work) => search.begin(work),
-                Slot::Begun(lane) => lane,
+                Slot::Begun(lane, _) => lane,
             };
-            batch.clear();
-            (search.advance(&mut lane, &mut batch).then_some(lane), batch)
+            let mut batch = shelf.take();
+            let lane = search.advance(&mut lane, &mut batch).then(|| (lane, this_thread()));
+            (lane, batch, shelf.clone())
         };
         let ahead = (10 * run.threads - 9).min(MOST_SLICES);
-        let mut spare_batches = Vec::new();
         with_pool(run.threads.min(ahead), slice, |pool| {
             loop {
                 self.fill();
@@ -95,13 +99,14 @@ impl<S: Search> Rotation<'_, S> {
                     && let Some(slot) = self.waiting.pop_front()
                 {
                     self.running.push_back(self.work_of(&slot));
-                    pool.submit((slot, spare_batches.pop().unwrap_or_default()));
+                    let home = if let Slot::Begun(_, home) = slot { Some(home) } else { None };
+                    pool.submit(slot, home);
                 }
-                let Some((lane, batch)) = pool.next() else { return ControlFlow::Continue(()) };
+                let Some((lane, batch, shelf)) = pool.next() else { return ControlFlow::Continue(()) };
                 listing.deliver(&batch)?;
-                spare_batches.push(batch);
+                shelf.put(batch);
                 self.running.pop_front();
-                lane.into_iter().for_each(|lane| self.requeue(lane));
+                lane.into_iter().for_each(|(lane, home)| self.requeue(lane, home));
             }
         })
     }
@@ -118,17 +123,17 @@ impl<S: Search> Rotation<'_, S> {
         }
     }
 
-    fn requeue(&mut self, mut lane: S::Lane) {
+    fn requeue(&mut self, mut lane: S::Lane, home: ThreadId) {
         if self.running.len() + self.waiting.len() + self.backlog.len() + 1 < self.search.lanes() {
             self.backlog.extend(self.search.split(&mut lane));
         }
-        self.waiting.push_back(Slot::Begun(lane));
+        self.waiting.push_back(Slot::Begun(lane, home));
     }
 
     fn work_of(&self, slot: &Slot<S>) -> S::Work {
         match slot {
             Slot::Fresh(work) => work.clone(),
-            Slot::Begun(lane) => self.search.left(lane),
+            Slot::Begun(lane, _) => self.search.left(lane),
         }
     }
 

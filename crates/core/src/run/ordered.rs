@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, ThreadId};
 
 /// Tasks that each thread may be ahead of the one whose result is due. This bounds memory.
 const LEAD: usize = 8;
@@ -18,7 +19,7 @@ pub(crate) fn in_order<S: Default, T: Send, R: Send>(
     let mut tasks = tasks.fuse();
     with_pool(threads, work, |pool| {
         loop {
-            tasks.by_ref().take(threads * LEAD - pool.pending()).for_each(|task| pool.submit(task));
+            tasks.by_ref().take(threads * LEAD - pool.pending()).for_each(|task| pool.submit(task, None));
             let Some(result) = pool.next() else { return ControlFlow::Continue(()) };
             take(result)?;
         }
@@ -44,13 +45,18 @@ pub(crate) fn with_pool<S: Default, T: Send, R: Send, A>(
 /// Runs `help` on `count` other threads and `lead` on this one. It is not generic, so all pools share its code.
 #[inline(never)]
 fn with_helpers(count: usize, help: &(dyn Fn() + Sync), lead: &mut dyn FnMut()) {
-    std::thread::scope(|scope| {
+    thread::scope(|scope| {
         for _ in 0..count {
             // A thread that the system refuses only makes the job slower.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, help);
+            let _ = thread::Builder::new().spawn_scoped(scope, help);
         }
         lead();
     });
+}
+
+#[inline(never)]
+pub(super) fn this_thread() -> ThreadId {
+    thread::current().id()
 }
 
 /// A queue whose tasks come back, done, in the order in which they went in.
@@ -61,10 +67,13 @@ pub(crate) struct Pool<'a, S, T, R> {
 }
 
 impl<S: Default, T, R> Pool<'_, S, T, R> {
-    pub(crate) fn submit(&mut self, task: T) {
+    /// Adds a task. Its `home` is the thread whose cache has its data: others take it only if they have none of their own.
+    pub(crate) fn submit(&mut self, task: T, home: Option<ThreadId>) {
         self.pending += 1;
         let mut queue = self.shared.lock();
-        queue.waiting.push_back(task);
+        let number = queue.taken + queue.results.len();
+        queue.waiting.push_back(Waiting { task, number, home });
+        queue.results.push_back(None);
         if queue.sleepers > 0 {
             drop(queue);
             self.shared.has_task.notify_one();
@@ -96,13 +105,19 @@ struct Shared<'a, S, T, R> {
 }
 
 struct Queue<T, R> {
-    waiting: VecDeque<T>,
-    /// A place for each task that is begun and not yet taken.
+    waiting: VecDeque<Waiting<T>>,
+    /// A place for each task whose result is not yet taken.
     results: VecDeque<Option<R>>,
     taken: usize,
     /// Threads that wait. Waking is a system call, even if there is none.
     sleepers: usize,
     closed: bool,
+}
+
+struct Waiting<T> {
+    task: T,
+    number: usize,
+    home: Option<ThreadId>,
 }
 
 type Guard<'a, T, R> = MutexGuard<'a, Queue<T, R>>;
@@ -125,14 +140,14 @@ impl<S, T, R> Shared<'_, S, T, R> {
 
     #[inline(never)]
     fn work_or_wait<'a>(&'a self, mut queue: Guard<'a, T, R>, scratch: &mut S, event: &Condvar) -> Guard<'a, T, R> {
-        let Some(task) = queue.waiting.pop_front() else {
+        let this = this_thread();
+        let own = queue.waiting.iter().position(|waiting| waiting.home.is_none_or(|home| home == this));
+        let Some(Waiting { task, number, .. }) = queue.waiting.remove(own.unwrap_or(0)) else {
             queue.sleepers += 1;
             queue = event.wait(queue).unwrap_or_else(PoisonError::into_inner);
             queue.sleepers -= 1;
             return queue;
         };
-        let number = queue.taken + queue.results.len();
-        queue.results.push_back(None);
         drop(queue);
         let result = (self.work)(scratch, task);
         let mut queue = self.lock();

@@ -86,7 +86,7 @@ impl Queue {
                 while self.running.len() < LEAD * threads && !self.waiting.is_empty() {
                     let task: Parts = std::iter::from_fn(|| self.next(size.rows)).take(size.parts).collect();
                     self.running.push_back(task.clone());
-                    pool.submit(task);
+                    pool.submit(task, None);
                 }
                 let Some(result) = pool.next() else { return ControlFlow::Continue(()) };
                 self.done += self.running.pop_front().iter().flatten().map(|(_, share)| share).sum::<f64>();
