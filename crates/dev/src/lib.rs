@@ -24,6 +24,7 @@ pub fn tools() -> &'static Path {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(root()).args(["build", "--quiet", "--workspace", "--bins"]);
         cargo.args(folder.ends_with("release").then_some("--release"));
+        cargo.arg("--target-dir").arg(folder.parent().expect("a profile's folder lies in the target folder"));
         assert!(cargo.status().expect("cargo runs").success(), "the tools do not build");
         folder.to_owned()
     })
