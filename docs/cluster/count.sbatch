@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 #SBATCH --job-name=rudrata
+#SBATCH --mem=4G
 #SBATCH --requeue
 #SBATCH --open-mode=append
 #SBATCH --signal=B:USR1@60
@@ -8,6 +9,12 @@
 set -euo pipefail
 folder=$1 shards=$2 shard=$SLURM_ARRAY_TASK_ID
 shift 2
+
+# A count is told what Slurm grants, less a margin for this shell. Listings take no --memory.
+megabytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * ${SLURM_CPUS_PER_TASK:-1}))}
+if [[ " $* " =~ \ (--)?count\  && " $* " != *" --memory"* ]] && ((megabytes > 0)); then
+    set -- "$@" --memory "$((megabytes * 9 / 10))M"
+fi
 
 mkdir -p "$folder"
 "$@" --threads "${SLURM_CPUS_PER_TASK:-1}" --shard "$shard/$shards" \

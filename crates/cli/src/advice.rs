@@ -1,11 +1,13 @@
 //! What to say of a word that a tool does not know. A wrong guess is worse than none, so a known
 //! word is named only if it is near.
 
+use std::path::Path;
+
 use rudrata_core::{Board, Notation};
 
 use crate::Failure;
 use crate::command::{Command, Tool};
-use crate::flags::{BOARD, START};
+use crate::flags::{BOARD, START, names_an_input};
 use crate::names::installed;
 
 pub(crate) fn unknown_flag(tool: &Tool, named: Option<&Command>, spelling: &str) -> Failure {
@@ -71,6 +73,7 @@ fn owners(tool: &Tool, flag: &str) -> String {
 pub(crate) fn unknown_command(tool: &Tool, word: &str) -> Failure {
     let names: Vec<&str> = tool.commands.iter().map(|command| command.name).collect();
     let advice = meant_by(tool, &tool.commands[0], word)
+        .or_else(|| about_file(&tool.commands[0], word))
         .or_else(|| nearest(word, &names).map(|name| format!("the nearest is '{name}'")))
         .unwrap_or_else(|| format!("the commands are {}", names.join(", ")));
     refusal(
@@ -86,8 +89,16 @@ pub(crate) fn stray_operand(tool: &Tool, command: &Command, word: &str) -> Failu
         tool,
         Some(command),
         format!("unexpected '{word}'"),
-        meant_by(tool, command, word),
+        meant_by(tool, command, word).or_else(|| about_file(command, word)),
     )
+}
+
+/// For a file, where the command reads only those that its flags name.
+fn about_file(command: &Command, word: &str) -> Option<String> {
+    let flags = command.all_flags().filter(|flag| names_an_input(flag));
+    let ways: Vec<String> = flags.map(|flag| format!("{flag} {word}")).collect();
+    let is_file = word == "-" || Path::new(word).is_file();
+    (is_file && !ways.is_empty()).then(|| format!("write {}", ways.join(" or ")))
 }
 
 /// For a flag that only other commands have.
@@ -127,7 +138,7 @@ pub(crate) fn meant_by(tool: &Tool, command: &Command, word: &str) -> Option<Str
         Some(format!("write {}", flag.name))
     } else if let Some(flag) = command
         .all_flags()
-        .find(|flag| flag.choices().contains(&word))
+        .find(|flag| (flag.choices)().contains(&word))
     {
         Some(format!("write {} {word}", flag.name))
     } else {

@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
+use crate::flags::names_an_input;
 use crate::{Args, Failure, Flag, Result, advice};
 
 impl Args {
@@ -24,6 +25,21 @@ impl Args {
 
     pub fn operands(&self) -> &[OsString] {
         &self.operands
+    }
+
+    /// The files that the command will read; `-` is stdin.
+    pub(crate) fn inputs(&self) -> Vec<&OsStr> {
+        let of_flags = self.given.iter().filter(|(flag, _)| names_an_input(flag));
+        let mut names: Vec<&OsStr> = of_flags.map(|(_, name)| name.as_os_str()).collect();
+        // The operands of a command that has `--filter` are files only with that flag.
+        let filter = self.command.flag("--filter");
+        if self.command.takes_files() && filter.is_none_or(|&filter| self.has(filter)) {
+            names.extend(self.operands.iter().map(OsString::as_os_str));
+            if self.operands.is_empty() {
+                names.push("-".as_ref());
+            }
+        }
+        names
     }
 
     /// What somebody who wrote `word` as an operand may have meant, if that can be told.

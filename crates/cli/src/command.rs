@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ffi::OsString;
 
-use crate::flags::{GENERATE, HELP, QUIET, VERSION};
+use crate::flags::{ENCODING, GENERATE, HELP, QUIET, VERSION, names_an_input};
 use crate::{Flag, Result, Status};
 
 #[derive(Debug)]
@@ -49,18 +49,25 @@ pub struct Command {
     /// Paragraphs, parted by blank lines.
     pub about: &'static str,
     /// Groups of flags, so that commands can share them. Every command has `-q`, `--help` and
-    /// `--version` too.
+    /// `--version` too, and one that can read has `--encoding`.
     pub flags: &'static [&'static [Flag]],
     /// Reads the arguments into the command's `Options`, and runs it.
     pub run: fn(&Args) -> Result<Status>,
 }
 
 impl Command {
+    /// Whether its operands can be files.
+    pub(crate) fn takes_files(&self) -> bool {
+        self.operands.contains("FILE")
+    }
+
     /// Each flag once. Of two with one name, the first has the words that suit this command.
     pub(crate) fn all_flags(&self) -> impl Iterator<Item = &'static Flag> + Clone {
         let own = self.flags.iter().copied().flatten();
         let mut seen = HashSet::new();
-        own.chain([&QUIET, &HELP, &VERSION])
+        let can_read = self.takes_files() || own.clone().any(names_an_input);
+        own.chain(can_read.then_some(&ENCODING))
+            .chain([&QUIET, &HELP, &VERSION])
             .filter(move |flag| seen.insert(flag.name))
     }
 

@@ -14,6 +14,16 @@ pub const SYMMETRIC: Flag = Flag::value(
     "S",
     "half-turn, quarter-turn, left-right, top-bottom, diagonal or antidiagonal",
 )
+.choices(|| {
+    vec![
+        "half-turn",
+        "quarter-turn",
+        "left-right",
+        "top-bottom",
+        "diagonal",
+        "antidiagonal",
+    ]
+})
 .repeatable();
 
 pub const FLAGS: &[Flag] = &[VIA, JOIN, WALL, SYMMETRIC];

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use rudrata_core::Piece;
-
 /// It prints as its long name.
 #[derive(Clone, Copy, Debug)]
 pub struct Flag {
@@ -15,6 +13,8 @@ pub struct Flag {
     pub value: Option<&'static str>,
     pub help: &'static str,
     pub repeats: bool,
+    /// The words that a shell offers for the value.
+    pub(crate) choices: fn() -> Vec<&'static str>,
 }
 
 impl Flag {
@@ -25,6 +25,7 @@ impl Flag {
             value: None,
             help,
             repeats: false,
+            choices: Vec::new,
         }
     }
 
@@ -57,35 +58,11 @@ impl Flag {
         Flag { help, ..self }
     }
 
-    /// The words that its value can be: those of a value such as `0|1`, or of a help that opens
-    /// with a list such as `grid (default), svg or csv`.
-    pub(crate) fn choices(&self) -> Vec<&'static str> {
-        match self.value {
-            None => return Vec::new(),
-            Some(_) if self.name == "--piece" => {
-                let queens = self.help.contains("queens").then_some("queens");
-                return Piece::named()
-                    .filter_map(|piece| piece.name())
-                    .chain(queens)
-                    .collect();
-            }
-            Some(value) if value.contains('|') => return value.split('|').collect(),
-            Some(_) => {}
-        }
-        let outside_brackets = self.help.split(['(', ')']).step_by(2);
-        let items = outside_brackets
-            .flat_map(|text| text.split([',', ':']))
-            .flat_map(|text| text.split(" or "));
-        let is_word = |item: &&str| {
-            item.bytes()
-                .all(|byte| byte.is_ascii_lowercase() || byte == b'-')
-        };
-        let words: Vec<&str> = items
-            .map(str::trim)
-            .filter(|item| !item.is_empty())
-            .take_while(is_word)
-            .collect();
-        if words.len() > 1 { words } else { Vec::new() }
+    /// The words that its value can be, for completions and for advice. Take them from the table
+    /// that the value is read by: `.choices(|| flags::names(&LEVELS))`.
+    #[must_use]
+    pub const fn choices(self, choices: fn() -> Vec<&'static str>) -> Flag {
+        Flag { choices, ..self }
     }
 }
 

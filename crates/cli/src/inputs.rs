@@ -72,7 +72,7 @@ impl Inputs {
                 Ok(block) => {
                     let taken = block.numbered_lines().try_for_each(|(line, text)| {
                         let place = Place { file: &file, line };
-                        tally.add_line(each(text, place, out), place)
+                        tally.add_line(each(text, place, out), text, place)
                     });
                     out.flush().and(taken)
                 }
@@ -94,7 +94,10 @@ impl Inputs {
             let file = input.name().to_owned();
             input.in_parallel(
                 threads,
-                |(work, lines): &mut (W, BlockTally), block| parse(work, block, lines),
+                |(work, lines): &mut (W, BlockTally), block| {
+                    parse(work, block, lines);
+                    lines.inspect_errors(block);
+                },
                 |parsed| match parsed {
                     Ok((work, lines)) => {
                         tally.add_block(&file, std::mem::take(lines));
@@ -125,7 +128,10 @@ impl Inputs {
             reading.status.raise(tally.finish(input.name()));
             match outcome {
                 Ok(()) => {}
-                Err(failure) if failure.extent() == Extent::Reading => break,
+                Err(failure) if failure.extent() == Extent::Reading => {
+                    reading.status.raise(failure.status());
+                    break;
+                }
                 Err(failure) => return Err(failure.after(reading.status)),
             }
         }

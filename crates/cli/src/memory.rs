@@ -1,17 +1,18 @@
-//! How much memory a count may take, from what Linux tells in `/proc` and `/sys`.
+//! How much memory a count may take, from what Linux tells in `/proc` and `/sys`, or else from the
+//! size of the machine.
 
 use std::fs;
 use std::path::Path;
 
-use crate::Flag;
+use crate::{Flag, note, sys};
 
 pub const MEMORY: Flag = Flag::value(
     "--memory",
     "SIZE",
-    "use at most SIZE, such as 500M or 8G (default: half of what is free)",
+    "use at most SIZE, such as 500M, 8G or 10% (default: half of what is free)",
 );
 
-/// What counts as free on a system that does not tell.
+/// What counts as free on a system that does not even tell how much memory it has.
 const ASSUMED_FREE: u64 = 4 << 30;
 /// The code and the buffers that the program has not touched yet when it starts to count.
 const STILL_TO_LOAD: u64 = 1 << 20;
@@ -56,6 +57,11 @@ pub fn for_counting(limit: Option<u64>) -> u64 {
     limit.saturating_sub(resident + STILL_TO_LOAD).min(ceiling)
 }
 
+/// So many hundredths of what is free.
+pub(crate) fn percent_of_free(percent: f64) -> u64 {
+    (free(&read) as f64 * percent / 100.0) as u64
+}
+
 /// As many of `threads` as `ulimit` has room for. The allocator sets aside up to 128 MiB of
 /// addresses for each further one, and aborts if they run out.
 pub fn most_threads(threads: usize) -> usize {
@@ -64,12 +70,24 @@ pub fn most_threads(threads: usize) -> usize {
 
 /// The least that the machine, the process's own limits and its control groups leave.
 fn free(files: Files) -> u64 {
-    let machine = field(files, "/proc/meminfo", "MemAvailable:").unwrap_or(ASSUMED_FREE);
+    let machine = field(files, "/proc/meminfo", "MemAvailable:").unwrap_or_else(presumably_free);
     let groups = files("/proc/self/cgroup".as_ref()).unwrap_or_default();
     let groups = groups.lines().filter_map(|line| free_in_group(files, line));
     groups
         .chain(free_under_ulimits(files))
         .fold(machine, u64::min)
+}
+
+/// For a system without `/proc`, such as macOS: half of the machine.
+fn presumably_free() -> u64 {
+    if let Some(installed) = sys::installed_memory() {
+        return installed / 2;
+    }
+    note(format_args!(
+        "the system does not tell its memory, so {} GiB count as free; {MEMORY} sets the limit",
+        ASSUMED_FREE >> 30
+    ));
+    ASSUMED_FREE
 }
 
 fn free_under_ulimits(files: Files) -> Option<u64> {
@@ -154,7 +172,7 @@ mod tests {
 
     #[test]
     fn the_tightest_limit_holds() {
-        assert_eq!(free(&|_| None), ASSUMED_FREE);
+        assert_eq!(free(&|_| None), sys::installed_memory().unwrap() / 2);
         assert_eq!(free_with(&[]), 800 * 1024);
         let limits = "Max data size   unlimited  unlimited  bytes\n\
                       Max address space  5000  unlimited  bytes\n";

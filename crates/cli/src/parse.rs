@@ -2,18 +2,23 @@
 //!
 //! `pico-args` takes the flags out of the words. It knows nothing of `--`, of `-qn5`, of unknown or
 //! repeated flags, nor of a command that follows a flag, and it would reorder `--via=a1 --via b3`.
-//! So the flags are spelt out before it sees them, and what it leaves is checked afterwards.
+//! It also looks for a flag in every word, values included. So the flags are spelt out and the
+//! values marked before it sees them, and what it leaves is checked afterwards.
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 use pico_args::Arguments;
 
 use crate::command::{Command, Tool};
 use crate::flags::{GENERATE, HELP, VERSION};
 use crate::{Args, Failure, Flag, Result, advice};
+
+/// Stands before each value, which then cannot be spelt like a flag.
+const VALUE_MARK: &str = "=";
 
 pub(crate) enum Request {
     Run(Args),
@@ -57,8 +62,8 @@ pub(crate) fn parse(tool: &'static Tool, mut words: Vec<OsString>) -> Result<Req
     }
 }
 
-/// Rewrites every flag as its long name, with its value as the next word. It stops at the first
-/// unknown flag and returns that too, since nobody knows whether a value follows it.
+/// Rewrites every flag as its long name, with its marked value as the next word. It stops at the
+/// first unknown flag and returns that too, since nobody knows whether a value follows it.
 fn spell_out(
     tool: &Tool,
     mut words: VecDeque<OsString>,
@@ -73,12 +78,20 @@ fn spell_out(
                 return Ok((spelt, Some(spelling)));
             };
             spelt.push(flag.name.into());
-            spelt.extend(value_of(flag, attached, &mut words)?);
+            spelt.extend(value_of(flag, attached, &mut words)?.map(marked));
         } else {
             spelt.push(word);
         }
     }
     Ok((spelt, None))
+}
+
+fn marked(value: OsString) -> OsString {
+    [OsStr::new(VALUE_MARK), &value].into_iter().collect()
+}
+
+fn unmarked(word: &OsStr) -> std::result::Result<OsString, Infallible> {
+    Ok(OsStr::from_bytes(&word.as_bytes()[VALUE_MARK.len()..]).to_owned())
 }
 
 /// Takes out the flags of every command, since the command may come after them.
@@ -90,7 +103,7 @@ fn take_flags(tool: &Tool, parser: &mut Arguments) -> Result<Vec<(&'static Flag,
     let mut given = Vec::new();
     for flag in with_value {
         let values = parser
-            .values_from_os_str(flag.name, |value| Ok::<_, Infallible>(value.to_owned()))
+            .values_from_os_str(flag.name, unmarked)
             .map_err(Failure::error)?;
         given.extend(values.into_iter().map(|value| (flag, value)));
     }
@@ -102,14 +115,21 @@ fn take_flags(tool: &Tool, parser: &mut Arguments) -> Result<Vec<(&'static Flag,
     Ok(given)
 }
 
+/// The command that the first operand names. Any other may be a file for the default command.
 fn take_command(tool: &Tool, operands: &mut Vec<OsString>) -> Result<Option<&'static Command>> {
-    if !tool.has_commands() || operands.is_empty() {
+    let Some(first) = operands.first().filter(|_| tool.has_commands()) else {
         return Ok(None);
+    };
+    let name = first.to_string_lossy();
+    if let Some(command) = tool.command(&name) {
+        operands.remove(0);
+        return Ok(Some(command));
     }
-    let name = operands.remove(0).to_string_lossy().into_owned();
-    match tool.command(&name) {
-        None => Err(advice::unknown_command(tool, &name)),
-        command => Ok(command),
+    let is_file = name == "-" || name.contains(['/', '.']) || Path::new(first).exists();
+    if is_file && tool.commands[0].takes_files() {
+        Ok(None)
+    } else {
+        Err(advice::unknown_command(tool, &name))
     }
 }
 

@@ -6,7 +6,9 @@ use rudrata_core::Cpu;
 
 use crate::command::Tool;
 use crate::parse::{Request, parse};
-use crate::{Failure, Output, Result, Status, flags, generate, help, message, output, signals};
+use crate::{
+    Failure, Output, Result, Status, flags, generate, help, input, message, output, signals,
+};
 
 impl Tool {
     /// Runs the tool on the arguments of this process.
@@ -31,6 +33,7 @@ fn run(tool: &'static Tool) -> Result<Status> {
             message::set_quiet(args.has(flags::QUIET));
             // Even a command that has no use for threads refuses a wrong number of them.
             args.threads()?;
+            input::set_encoding(&args)?;
             limit_cpu()?;
             return (args.command.run)(&args);
         }

@@ -42,6 +42,22 @@ pub(crate) fn close(file: &'static File) -> io::Result<()> {
     }
 }
 
+/// Hands `file` to its drive. On macOS, [`File::sync_all`] asks for more than that.
+pub(crate) fn fsync(file: &File) -> io::Result<()> {
+    // SAFETY: the descriptor is open, and the call touches no memory.
+    match unsafe { libc::fsync(file.as_raw_fd()) } {
+        0 => Ok(()),
+        _ => Err(io::Error::last_os_error()),
+    }
+}
+
+/// The bytes of memory that the machine has, in use or not.
+pub(crate) fn installed_memory() -> Option<u64> {
+    // SAFETY: the call takes an integer and touches no memory.
+    let ask = |name| u64::try_from(unsafe { libc::sysconf(name) }).ok();
+    ask(libc::_SC_PHYS_PAGES)?.checked_mul(ask(libc::_SC_PAGESIZE)?)
+}
+
 /// Puts references to the first of `bytes` into `pipe`, and returns how many. Its reader sees any
 /// later change to them.
 #[cfg(target_os = "linux")]

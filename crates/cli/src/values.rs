@@ -10,7 +10,7 @@ use std::time::Duration;
 use rudrata_core::{Board, Notation, Square};
 
 use crate::flags::{BOARD, THREADS};
-use crate::{Args, Failure, Flag, Result};
+use crate::{Args, Failure, Flag, Result, memory};
 
 const MOST_THREADS: usize = 1024;
 
@@ -86,7 +86,8 @@ impl Args {
         })
     }
 
-    /// A number of bytes: `500M`, `2G`, `1.5GiB`. The units are powers of 1024.
+    /// A number of bytes: `500M`, `2G`, `1.5GiB`. The units are powers of 1024. `10%` is of the
+    /// memory that is free.
     pub fn size(&self, flag: Flag) -> Result<Option<u64>> {
         self.read(flag, |text| {
             size(text).ok_or(format!("'{text}' is not a size such as 500M or 2G"))
@@ -172,6 +173,10 @@ impl Display for GivenSquare {
 }
 
 fn size(text: &str) -> Option<u64> {
+    if let Some(number) = text.strip_suffix('%') {
+        let percent = decimal(number).filter(|&percent| percent > 0.0 && percent <= 100.0)?;
+        return Some(memory::percent_of_free(percent));
+    }
     let text = text.to_ascii_lowercase();
     let (number, unit) = text.split_at(
         text.find(|c: char| c.is_ascii_alphabetic())

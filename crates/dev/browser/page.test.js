@@ -159,7 +159,7 @@ test("a phone in dark mode shows a large board without scrolling sideways", asyn
 });
 
 test("a full page says so", async (t) => {
-  const page = await show(t, `render --to html < <(yes ${TOUR})`);
+  const page = await show(t, `render --to html < <(yes ${TOUR}); (($? == 2))`);
   assert.match(await page.textContent("#tally"), /^10,000 records/);
   assert.match(await page.textContent("#notice"), /more than 10,000 records/);
 });

@@ -41,8 +41,8 @@ ProctrackType=proctrack/linuxproc
 TaskPlugin=task/none
 SchedulerParameters=batch_sched_delay=0,sched_interval=1
 SlurmdParameters=config_overrides
-NodeName=node0 NodeHostname=localhost NodeAddr=127.0.0.1 Port=17000 CPUs=1
-NodeName=node1 NodeHostname=localhost NodeAddr=127.0.0.1 Port=17001 CPUs=1
+NodeName=node0 NodeHostname=localhost NodeAddr=127.0.0.1 Port=17000 CPUs=1 RealMemory=1024
+NodeName=node1 NodeHostname=localhost NodeAddr=127.0.0.1 Port=17001 CPUs=1 RealMemory=1024
 PartitionName=main Nodes=ALL Default=YES State=UP
 CONF
     export SLURM_CONF=$PWD/slurm.conf
@@ -68,8 +68,8 @@ queue_is_empty() { [[ -z $(squeue --noheader) ]]; }
 is_under_way() { grep -q '^done [1-9]' "shards/$1.checkpoint"; }
 
 submit() {
-    sbatch --parsable --array="$1" "$scripts/count.sbatch" shards "$shards" "${job[@]}" \
-        --checkpoint-every 0.05
+    sbatch --parsable --array="$1" --mem=500M "$scripts/count.sbatch" shards "$shards" \
+        "${job[@]}" --checkpoint-every 0.05
 }
 
 # Runs a command once a shard has counted something.

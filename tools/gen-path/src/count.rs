@@ -20,7 +20,8 @@ const BY: Flag = Flag::value(
     "--by",
     "KEY",
     "start: a TSV table with the count from each square",
-);
+)
+.choices(|| vec!["start"]);
 
 pub const COMMAND: Command = Command {
     name: "count",
@@ -81,7 +82,8 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status> {
-    task::for_each_in_job(&options.problem, &options.job, &mut |task, job| {
+    let filler = if options.by_start { "" } else { "-\n" };
+    task::for_each_row_in_job(&options.problem, &options.job, filler, &mut |task, job| {
         if options.by_start {
             count_by_start(options, task, job)
         } else {

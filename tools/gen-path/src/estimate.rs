@@ -7,7 +7,8 @@ use rudrata_cli::flags::THREADS;
 use rudrata_cli::puzzles::IN_ORDER;
 use rudrata_cli::seed::{self, SEED};
 use rudrata_cli::{
-    Args, Failure, Flag, Result, Status, Timer, constraints, note, plural, print_error,
+    Args, Failure, Flag, Output, Result, Rows, Status, Timer, constraints, note, plural,
+    print_error,
 };
 use rudrata_core::Run;
 use rudrata_core::tours::{self, Effort};
@@ -44,8 +45,8 @@ pub const COMMAND: Command = Command {
             interval. Four times the effort halves the interval. With --unique each sampled \
             tour counts as one over the size of its class, so symmetric tours are allowed for.\n\n\
             It exits with 1 if it is proved that no tour exists, and with 3 if it only met \
-            none. With --from or several puzzles, a problem that is proved to have no tour gets \
-            the row 0 0 0.",
+            none. With --from or several puzzles, every problem gets a row: 0 0 0 if it is \
+            proved to have no tour, and - - - if it has no answer.",
     flags: &[
         problem::FLAGS,
         constraints::FLAGS,
@@ -80,30 +81,27 @@ impl Options {
     }
 }
 
-/// Keeps the rows in step with the problems, as those of a count are.
+/// The rows of a problem that is proved to have no tour, and of one that has no answer.
 const NO_TOUR: &str = "0 0 0\n";
+const NO_ANSWER: &str = "- - -\n";
 
 fn run(options: &Options) -> Result<Status> {
     let run = Run::new().threads(options.threads);
     let seed = options.seed.unwrap_or_else(seed::draw);
-    let mut tasks = 0;
-    // A lone puzzle without a tour gets no row, so the first one's waits for the second puzzle.
-    let mut owes_a_row = false;
-    task::for_each(&options.problem, &mut |task, out| {
-        tasks += 1;
-        if std::mem::take(&mut owes_a_row) {
-            out.print(NO_TOUR)?;
-        }
+    let mut rows = Rows::new(NO_ANSWER);
+    let mut problems = 0;
+    let status = task::for_each_counted(&options.problem, &mut problems, &mut |task, out| {
+        out.print(&rows.before(task.index))?;
         let mut timer = Timer::start(None);
         let answer = tours::estimate(task.problem, options.effort, seed, &run, &mut |progress| {
             timer.hear(progress)
         })?;
-        if answer.is_err() && (options.problem.from.is_some() || tasks > 1) {
-            out.print(NO_TOUR)?;
-        }
-        owes_a_row = answer.is_err() && options.problem.from.is_none() && tasks == 1;
-        let estimate = answer.map_err(|reason| task.no_tour(&reason))?;
+        let estimate = answer.map_err(|reason| {
+            rows.hold(NO_TOUR);
+            task.no_tour(&reason)
+        })?;
         out.print(&format!("{estimate}\n"))?;
+        rows.add();
         note(plural(estimate.samples(), "sample"));
         if estimate.is_shaky() {
             print_error(
@@ -111,5 +109,10 @@ fn run(options: &Options) -> Result<Status> {
             );
         }
         Ok(())
-    })
+    })?;
+    // A lone problem without an estimate prints nothing, as in every command.
+    if problems == 1 && options.problem.from.is_none() {
+        return Ok(status);
+    }
+    status.and(Output::stdout().print(&rows.before(problems)))
 }

@@ -44,9 +44,9 @@ pub const COMMAND: Command = Command {
         ),
     ],
     about: "Prints a path over all the squares. If there is none, it says why and exits 1. The \
-            hop puzzle is also called 100 Hops, Game of 100, Pawn's Tour and Hopido. With \
-            --puzzle, the piece king solves Hidato, wazir solves Numbrix, and --in-order solves \
-            Zip.",
+            hop puzzle is also called 100 Hops, Game of 100 and Pawn's Tour. With --puzzle, the \
+            piece king solves Hidato, wazir Numbrix, hop the shaped boards of Hopido, and \
+            --in-order solves Zip.",
     flags: &[
         problem::FLAGS,
         constraints::FLAGS,

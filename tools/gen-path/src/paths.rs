@@ -9,7 +9,8 @@ pub const PIECE: Flag = Flag::value(
     "--piece",
     "P",
     "knight (default), hop, wazir, king, camel, zebra, giraffe, or leaps: 1,2+0,5",
-);
+)
+.choices(|| flags::pieces(&[]));
 pub const FROM: Flag = flags::FROM.help("continue each path in FILE ('-' is stdin)");
 /// For a command that always reads records.
 pub const FROM_OR_OPERAND: Flag = FROM.help("the same as the operand FILE");
@@ -44,16 +45,31 @@ impl PathInputs {
         verb: &str,
         each: &mut dyn FnMut(Path, Place<'_>, &mut Output) -> Result,
     ) -> Result<Status> {
+        self.for_each_counted_path(verb, &mut 0, &mut |_, path, place, out| {
+            each(path, place, out)
+        })
+    }
+
+    /// The same, and counts the `records`, whether or not they are paths that suit the flags.
+    /// `each` is told how many came before its own.
+    pub fn for_each_counted_path(
+        &self,
+        verb: &str,
+        records: &mut usize,
+        each: &mut dyn FnMut(usize, Path, Place<'_>, &mut Output) -> Result,
+    ) -> Result<Status> {
         let mut out = Output::stdout();
         let reading = self
             .inputs
             .for_each_record(&mut out, |record, place, out| {
+                let index = *records;
+                *records += 1;
                 let Record::Path(path) = record else {
                     let cause = format!("there is no path to {verb}, only queens");
                     return Err(Failure::error(cause));
                 };
                 self.check_piece_and_board(&path)?;
-                each(path, place, out)
+                each(index, path, place, out)
             })?;
         reading.require_record(|| Failure::error(format!("there is no path to {verb}")))
     }

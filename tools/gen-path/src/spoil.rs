@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 
 use fastrand::Rng;
 use rudrata_cli::command::Command;
-use rudrata_cli::flags::ONE_THREAD;
+use rudrata_cli::flags::{self, ONE_THREAD};
 use rudrata_cli::seed;
 use rudrata_cli::{Args, Failure, Flag, Inputs, Output, Result, Status};
 use rudrata_core::{Record, tours};
@@ -20,7 +20,8 @@ const FAULT: Flag = Flag::value(
     "--fault",
     "KIND",
     "jump, revisit, hole, off-board, short, attack, column or diagonal",
-);
+)
+.choices(|| flags::names(&fault::NAMED));
 const AT: Flag = Flag::value(
     "--at",
     "STEP",

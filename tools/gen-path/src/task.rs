@@ -2,7 +2,7 @@
 //! `--puzzle`, or one for each path of `--from`.
 
 use rudrata_cli::puzzles::{FilePuzzle, PuzzleFile};
-use rudrata_cli::{Failure, Job, JobOptions, Output, Place, Result, Status, note};
+use rudrata_cli::{Failure, Job, JobOptions, Output, Place, Result, Rows, Status, note};
 use rudrata_core::tours::Reason;
 use rudrata_core::{Notation, Path, Problem};
 
@@ -15,6 +15,8 @@ pub struct Task<'a> {
     pub problem: &'a Problem,
     /// The line of its path or puzzle. `None` if the flags alone state it.
     pub place: Option<Place<'a>>,
+    /// How many problems came before it, with those that never became a task.
+    pub index: usize,
     /// The steps of the path that it continues, with any that `--undo` has dropped for a fault.
     pub given_steps: usize,
     pub puzzle: Option<&'a FilePuzzle>,
@@ -50,16 +52,27 @@ type Solve<'a> = &'a mut dyn FnMut(Task<'_>, &mut Output) -> Result;
 /// Calls `solve` on each task. The failure of a path or a puzzle is reported with its place, and
 /// the next is taken.
 pub fn for_each(options: &ProblemOptions, solve: Solve<'_>) -> Result<Status> {
+    for_each_counted(options, &mut 0, solve)
+}
+
+/// The same, and counts the `problems`: the records or puzzles that were read, valid or not.
+pub fn for_each_counted(
+    options: &ProblemOptions,
+    problems: &mut usize,
+    solve: Solve<'_>,
+) -> Result<Status> {
     match (&options.from, options.open_puzzles()?) {
         (Some(from), puzzles) => {
             let puzzle = puzzles.map(only_puzzle).transpose()?;
-            for_each_path(options, from, puzzle.as_ref(), solve)
+            for_each_path(options, from, puzzle.as_ref(), problems, solve)
         }
-        (None, Some(puzzles)) => for_each_puzzle(options, puzzles, solve),
+        (None, Some(puzzles)) => for_each_puzzle(options, puzzles, problems, solve),
         (None, None) => {
+            *problems = 1;
             let task = Task {
                 problem: &options.constrain(options.blank()?)?,
                 place: None,
+                index: 0,
                 given_steps: 0,
                 puzzle: None,
                 notation: options.notation,
@@ -79,10 +92,37 @@ pub fn for_each_in_job(
     job: &JobOptions,
     solve: &mut dyn FnMut(Task<'_>, &mut Job) -> Result,
 ) -> Result<Status> {
+    for_each_row_in_job(options, job, "", solve)
+}
+
+/// The same for a `solve` that prints a row. Of several problems, one that fails gets `filler`.
+pub fn for_each_row_in_job(
+    options: &ProblemOptions,
+    job: &JobOptions,
+    filler: &'static str,
+    solve: &mut dyn FnMut(Task<'_>, &mut Job) -> Result,
+) -> Result<Status> {
     let mut job = Job::open(job)?;
-    if !job.takes_one_problem() {
-        return for_each(options, &mut |task, _| solve(task, &mut job));
+    if job.takes_one_problem() {
+        return solve_the_only(options, job, solve);
     }
+    let mut rows = Rows::new(filler);
+    let mut problems = 0;
+    let status = for_each_counted(options, &mut problems, &mut |task, _| {
+        job.write_if_any(&rows.before(task.index))?;
+        solve(task, &mut job).map(|()| rows.add())
+    })?;
+    if problems == 1 {
+        return Ok(status);
+    }
+    status.and(job.write_if_any(&rows.before(problems)))
+}
+
+fn solve_the_only(
+    options: &ProblemOptions,
+    mut job: Job,
+    solve: &mut dyn FnMut(Task<'_>, &mut Job) -> Result,
+) -> Result<Status> {
     let mut stated = Vec::new();
     let status = for_each(options, &mut |task, _| {
         stated.push((task.problem.clone(), task.puzzle.cloned()));
@@ -94,6 +134,7 @@ pub fn for_each_in_job(
     let task = Task {
         problem,
         place: None,
+        index: 0,
         given_steps: problem.beginning().map_or(0, Path::square_count),
         puzzle: puzzle.as_ref(),
         notation: options.notation,
@@ -104,12 +145,17 @@ pub fn for_each_in_job(
 fn for_each_puzzle(
     options: &ProblemOptions,
     puzzles: PuzzleFile,
+    problems: &mut usize,
     solve: Solve<'_>,
 ) -> Result<Status> {
     let mut out = Output::stdout();
     let mut status = Status::Done;
     for puzzle in puzzles {
-        let solved = puzzle.and_then(|puzzle| solve_puzzle(options, &puzzle, &mut out, solve));
+        let solved = puzzle.and_then(|puzzle| {
+            let index = *problems;
+            *problems += 1;
+            solve_puzzle(options, &puzzle, index, &mut out, solve)
+        });
         match out.flush().and(solved) {
             Ok(()) => {}
             Err(failure) if failure.is_fatal() => return Err(failure.after(status)),
@@ -122,6 +168,7 @@ fn for_each_puzzle(
 fn solve_puzzle(
     options: &ProblemOptions,
     puzzle: &FilePuzzle,
+    index: usize,
     out: &mut Output,
     solve: Solve<'_>,
 ) -> Result {
@@ -129,6 +176,7 @@ fn solve_puzzle(
         let task = Task {
             problem: &problem,
             place: Some(puzzle.place()),
+            index,
             given_steps: 0,
             puzzle: Some(puzzle),
             notation: options.notation,
@@ -155,9 +203,10 @@ fn for_each_path(
     options: &ProblemOptions,
     from: &PathInputs,
     puzzle: Option<&FilePuzzle>,
+    problems: &mut usize,
     solve: Solve<'_>,
 ) -> Result<Status> {
-    from.for_each_path("continue", &mut |mut path, place, out| {
+    from.for_each_counted_path("continue", problems, &mut |index, mut path, place, out| {
         let given_steps = path.square_count();
         if options.undo
             && let Some(fault) = path.verdict().fault()
@@ -172,6 +221,7 @@ fn for_each_path(
         let task = Task {
             problem: &options.constrain(problem)?,
             place: Some(place),
+            index,
             given_steps,
             puzzle,
             notation: options.notation,

@@ -13,11 +13,20 @@ use crate::printer::Printer;
 use crate::problem::{self, ProblemOptions};
 use crate::task;
 
+const RULES: [(&str, Rule); 5] = [
+    ("random", Rule::Random),
+    ("first", Rule::First),
+    ("list", Rule::List(Vec::new())),
+    ("warnsdorff", Rule::Warnsdorff),
+    ("warnsdorff-random", Rule::WarnsdorffRandom),
+];
+
 const RULE: Flag = Flag::value(
     "--rule",
     "R",
     "random (default), first, list, warnsdorff or warnsdorff-random",
-);
+)
+.choices(|| flags::names(&RULES));
 const LIST: Flag = Flag::value(
     "--list",
     "1,2,…",
@@ -130,14 +139,7 @@ fn run(options: &Options) -> Result<Status> {
 }
 
 fn parse_rule(args: &Args) -> Result<Rule> {
-    let rules = [
-        ("random", Rule::Random),
-        ("first", Rule::First),
-        ("list", Rule::List(Vec::new())),
-        ("warnsdorff", Rule::Warnsdorff),
-        ("warnsdorff-random", Rule::WarnsdorffRandom),
-    ];
-    match (args.choice(RULE, &rules)?, args.read(LIST, parse_list)?) {
+    match (args.choice(RULE, &RULES)?, args.read(LIST, parse_list)?) {
         (None | Some(Rule::List(_)), Some(list)) => Ok(Rule::List(list)),
         (Some(Rule::List(_)), None) => Err(Failure::error("--rule list needs --list")),
         (Some(_), Some(_)) => Err(Failure::error("--list goes only with --rule list")),

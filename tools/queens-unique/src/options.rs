@@ -52,7 +52,9 @@ pub const FLAGS: &[Flag] = &[
     HOLES,
     PLACE,
     BLOCK,
-    SYMMETRIC.help("only solutions that S leaves unchanged: half-turn or quarter-turn"),
+    SYMMETRIC
+        .help("only solutions that S leaves unchanged: half-turn or quarter-turn")
+        .choices(|| vec!["half-turn", "quarter-turn"]),
     LIMIT,
     MEMORY,
 ];
@@ -101,6 +103,8 @@ impl Options {
             values.map(String::from).collect()
         };
         let imply_all = [ALL, FROM, PUZZLE, PLACE, BLOCK];
+        let mut job = JobOptions::parse(args)?;
+        job.takes_checkpoint = matches!(mode, Mode::List | Mode::Count { .. });
         Ok(Options {
             mode,
             source: source(args)?,
@@ -110,7 +114,7 @@ impl Options {
             symmetries: args.read_all(SYMMETRIC, str::parse)?,
             wants_classes: !imply_all.into_iter().any(|flag| args.has(flag)),
             notation: args.notation().unwrap_or_default(),
-            job: JobOptions::parse(args)?,
+            job,
         })
     }
 }

@@ -8,8 +8,7 @@ mod options;
 use std::process::ExitCode;
 
 use rudrata_cli::command::{Command, Tool};
-use rudrata_cli::{ErrorLog, Failure, Line, Output, Place, Result, Status, Stream};
-use rudrata_cli::{print_error, printable};
+use rudrata_cli::{ErrorLog, Failure, Line, Output, Place, Result, Status, Stream, printable};
 use rudrata_formats::draw::{Destination, Drawing, Label, Refusal, Settings, Subject};
 
 use crate::notes::Notes;
@@ -133,8 +132,12 @@ impl Renderer {
             Ok(()) => {}
             Err(Refusal::Unsupported(why)) => self.refusals.add(Failure::error(why).on_line(place)),
             Err(Refusal::Full(why)) => {
-                print_error(format_args!("{place}: stopped reading: {why}"));
-                return Err(Failure::STOP_READING);
+                let cause = format!(
+                    "stopped reading: {why}, so this line and all after it are left out; \
+                     cut the input with head or split"
+                );
+                let status = Failure::error(cause).on_line(place).report();
+                return Err(Failure::STOP_READING.after(status));
             }
         }
         Ok(Line::Record)

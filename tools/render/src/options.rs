@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use rudrata_cli::{Args, Failure, Flag, Inputs, Result};
+use rudrata_cli::{Args, Failure, Flag, Inputs, Result, flags};
 use rudrata_formats::draw::Format;
 
 const TO: Flag = Flag::value(
     "--to",
     "FORMAT",
     "grid (default), svg, html, dot, csv, algebraic, pairs, list, fen or json",
-);
+)
+.choices(|| flags::names(Format::NAMED));
 const NUMBERS: Flag = Flag::switch(
     "--numbers",
     "show the step numbers in svg, and open html with them",

@@ -1,6 +1,6 @@
 //! The flags of `stats`, and what they ask for.
 
-use rudrata_cli::flags::THREADS;
+use rudrata_cli::flags::{self, THREADS};
 use rudrata_cli::{Args, Failure, Flag, Inputs, Result};
 use rudrata_core::Notation;
 
@@ -17,12 +17,14 @@ const BY: Flag = Flag::value(
     "--by",
     "KEY",
     "start, end, length or symmetry: a TSV table with a row for each",
-);
+)
+.choices(|| flags::names(&KEYS));
 const NOTATION: Flag = Flag::value(
     "--notation",
     "NAME",
     "xy (0,7; default), chess (a1) or rc (r8c1): how --by names squares",
-);
+)
+.choices(|| flags::names(&NOTATIONS));
 const LONGEST: Flag = Flag::switch("--longest", "pass on the first of the longest records");
 const SHORTEST: Flag = Flag::switch("--shortest", "pass on the first of the shortest records");
 const MAGIC: Flag = Flag::switch(

@@ -45,12 +45,18 @@ pub(super) fn script(tool: &Tool) -> String {
     case "${{command:-{default}}} $before $word" in
 {cases}    esac
     COMPREPLY=()
-    while IFS= read -r i; do COMPREPLY+=("$i"); done < <(
-        compgen -W "$words" -- "$word"
-        [[ $files ]] && compgen -f -- "$word"
-    )
+    while IFS= read -r i; do COMPREPLY+=("$i"); done < <(compgen -W "$words" -- "$word")
+    if [[ $files && ${{#COMPREPLY[@]}} == 0 ]]; then
+        # Only here, or a word that is also the name of a folder would get a slash.
+        compopt -o filenames 2> /dev/null
+        while IFS= read -r i; do COMPREPLY+=("$i"); done < <(compgen -f -- "$word")
+    fi
 }}
-complete -o filenames -F {function} {program}
+if type compopt &> /dev/null; then
+    complete -F {function} {program}
+else
+    complete -o filenames -F {function} {program}
+fi
 "#
     )
 }
@@ -73,8 +79,8 @@ fn cases(command: &Command) -> String {
         cases += &format!("        {}) {action} ;;\n", patterns.join("|"));
     }
     let flags: Vec<&str> = command.all_flags().flat_map(spellings).collect();
-    let operands = if command.operands.contains("FILE") {
-        "files=yes"
+    let operands = if command.takes_files() {
+        "words=$commands files=yes"
     } else {
         "words=$commands"
     };

@@ -37,7 +37,7 @@ fn offer(flag: &Flag) -> Option<Offer> {
     Some(if flag.value? == "FILE" {
         Offer::Files
     } else {
-        Offer::Words(flag.choices().join(" "))
+        Offer::Words((flag.choices)().join(" "))
     })
 }
 

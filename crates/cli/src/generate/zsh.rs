@@ -39,10 +39,7 @@ fn arguments(command: &Command, commands: Option<String>) -> String {
     let flags = command
         .all_flags()
         .flat_map(|flag| spellings(flag).map(|spelling| specification(flag, spelling)));
-    let files = command
-        .operands
-        .contains("FILE")
-        .then(|| "*:file:_files".to_owned());
+    let files = command.takes_files().then(|| "*:file:_files".to_owned());
     let all = flags
         .chain(commands.map(|commands| format!("1:command:{commands}")))
         .chain(files);

@@ -1,34 +1,56 @@
 //! The bytes of an input, as UTF-8.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
-use std::sync::Arc;
+use std::io::{self, ErrorKind, Read};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use encoding_rs::Encoding;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::sys;
+use crate::flags::ENCODING;
+use crate::{Args, Failure, Result, sys};
 
-pub(super) type Decoder = DecodeReaderBytes<Marked, Vec<u8>>;
+/// That of `--encoding`, which holds for every input of the process.
+static TOLD: OnceLock<&Encoding> = OnceLock::new();
 
-/// Turns UTF-16, as PowerShell and spreadsheets save it, into UTF-8. Other bytes pass unchanged.
+pub(super) type Decoder = DecodeReaderBytes<Waiting, Vec<u8>>;
+
+/// Reads `--encoding`, before any input is opened.
+pub(crate) fn set_encoding(args: &Args) -> Result {
+    let told = args.read(ENCODING, |label| {
+        Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+            format!("'{label}' is no encoding such as utf-8, utf-16le, windows-1252 or shift_jis")
+        })
+    })?;
+    if let Some(encoding) = told {
+        if args.inputs().is_empty() {
+            return Err(Failure::error(format!("{ENCODING} needs a file to read")));
+        }
+        TOLD.get_or_init(|| encoding);
+    }
+    Ok(())
+}
+
+/// Decodes as a byte-order mark says, or else as `--encoding` does. With neither, the bytes pass
+/// untouched and at no cost, so whoever reads them may meet some that are not UTF-8.
 pub(super) fn decoder(file: Arc<File>) -> Decoder {
-    let marked = Marked {
-        mark: None,
-        bytes: BufReader::new(Waiting {
+    let told = TOLD.get().copied();
+    DecodeReaderBytesBuilder::new()
+        .encoding(told)
+        .bom_override(true)
+        // Otherwise the mark of UTF-8 would not override the flag.
+        .utf8_passthru(told.is_none())
+        .strip_bom(true)
+        .build(Waiting {
             file,
             has_ended: false,
-        }),
-    };
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(marked)
+        })
 }
 
 /// Reads a file, and waits for it even if it was opened not to block.
 #[derive(Debug)]
-struct Waiting {
+pub(super) struct Waiting {
     file: Arc<File>,
     /// A terminal tells of its end only once.
     has_ended: bool,
@@ -48,27 +70,5 @@ impl Read for Waiting {
             }
         }
         Ok(0)
-    }
-}
-
-/// Supplies the byte-order mark that `iconv -t UTF-16LE` leaves out, and that the decoder goes by.
-#[derive(Debug)]
-pub(super) struct Marked {
-    /// What is left of it. `None` before the first read.
-    mark: Option<&'static [u8]>,
-    bytes: BufReader<Waiting>,
-}
-
-impl Read for Marked {
-    fn read(&mut self, space: &mut [u8]) -> io::Result<usize> {
-        let mark = match &mut self.mark {
-            Some(mark) => mark,
-            unknown => unknown.insert(match self.bytes.fill_buf()? {
-                [9..127, 0] | [9..127, 0, 9..127, 0, ..] => b"\xff\xfe",
-                [0, 9..127] | [0, 9..127, 0, 9..127, ..] => b"\xfe\xff",
-                _ => b"",
-            }),
-        };
-        mark.chain(&mut self.bytes).read(space)
     }
 }

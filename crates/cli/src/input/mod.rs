@@ -1,5 +1,5 @@
-//! Reads a file or stdin in blocks of whole lines, as they come. UTF-16 is turned into UTF-8 on the
-//! way.
+//! Reads a file or stdin in blocks of whole lines, as they come. Other encodings are turned into
+//! UTF-8 on the way.
 
 mod block;
 mod decoder;
@@ -7,6 +7,7 @@ mod decoder;
 use std::ffi::OsStr;
 use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
+use std::ops::ControlFlow;
 use std::os::fd::AsFd;
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,6 +15,7 @@ use std::time::Duration;
 use rudrata_core::internal::with_pool;
 
 pub use block::Block;
+pub(crate) use decoder::set_encoding;
 
 use self::decoder::{Decoder, decoder};
 use crate::{Failure, Place, Result, note, sys};
@@ -31,6 +33,8 @@ pub struct Input {
     decoder: Decoder,
     /// What was read after the last whole line.
     carried: Vec<u8>,
+    /// All that has been read, while [`Input::preview`] runs.
+    kept: Option<Vec<u8>>,
     lines_read: u64,
     state: State,
 }
@@ -63,6 +67,7 @@ impl Input {
             decoder: decoder(file.clone()),
             file,
             carried: Vec::new(),
+            kept: None,
             lines_read: 0,
             state: State::Reading,
         })
@@ -85,6 +90,35 @@ impl Input {
     /// Waits at most `patience` for more of the input, or for its end, and says whether that came.
     pub fn arrives_within(&self, patience: Duration) -> bool {
         self.state == State::Ended || sys::await_readable(&self.file, patience)
+    }
+
+    /// Whether opening its operand again gives the same bytes, unlike stdin or a pipe.
+    pub fn can_reopen(&self) -> bool {
+        let is_inherited = self.name == "stdin" || self.name.starts_with("/dev/");
+        !is_inherited && self.file.metadata().is_ok_and(|file| file.is_file())
+    }
+
+    /// Shows `look` the blocks of a fresh input until it breaks, and then goes back to the
+    /// beginning. They stay in memory meanwhile, so it also stops past 256 MiB, and at a failure,
+    /// which the next reading meets again. Says whether it came to the end.
+    pub fn preview(&mut self, mut look: impl FnMut(&Block) -> ControlFlow<()>) -> bool {
+        self.kept = Some(Vec::new());
+        let mut block = Block::default();
+        let is_whole = loop {
+            match self.read(&mut block) {
+                Ok(true) => {}
+                Ok(false) => break true,
+                Err(_) => break false,
+            }
+            let is_full = self.kept.as_ref().map_or(0, Vec::len) > LONGEST_LINE;
+            if look(&block).is_break() || is_full {
+                break false;
+            }
+        };
+        self.carried = self.kept.take().unwrap_or_default();
+        self.lines_read = 0;
+        self.state = State::Reading;
+        is_whole
     }
 
     /// Calls `take` on every block that is left, or on the failure to read it, until it fails.
@@ -199,9 +233,13 @@ impl Input {
 
     fn read_more(&mut self, block: &mut Block) -> Result<usize> {
         let read = block.fill(READ_SIZE, |space| self.decoder.read(space));
-        read.map_err(|error| {
+        let added = read.map_err(|error| {
             self.state = State::Ended;
             Failure::from(error).in_file(&self.name)
-        })
+        })?;
+        if let Some(kept) = &mut self.kept {
+            kept.extend_from_slice(&block.bytes()[block.bytes().len() - added..]);
+        }
+        Ok(added)
     }
 }

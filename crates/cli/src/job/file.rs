@@ -32,7 +32,10 @@ impl CheckpointFile {
     pub(super) fn open(path: &Path) -> Result<CheckpointFile> {
         let name = path.display().to_string();
         // Replacing a link would cut it, and two names of one file would have two locks.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let path = fs::canonicalize(path).unwrap_or_else(|_| disk::follow_links(path));
+        if path.is_symlink() {
+            return Err(Failure::error("its symbolic links go round in a circle").in_file(name));
+        }
         if path.file_name().is_none() || fs::metadata(&path).is_ok_and(|file| !file.is_file()) {
             return Err(Failure::error("a checkpoint must be a regular file").in_file(name));
         }

@@ -121,6 +121,14 @@ impl Job {
         }
     }
 
+    /// Like [`Job::write`], but without `lines` the output is not opened.
+    pub fn write_if_any(&mut self, lines: &str) -> Result {
+        if lines.is_empty() {
+            return Ok(());
+        }
+        self.write(lines.as_bytes())
+    }
+
     fn is_out_of_time(&self) -> bool {
         self.options
             .timeout

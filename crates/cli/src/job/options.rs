@@ -1,5 +1,6 @@
 //! The flags that all listings and counts share.
 
+use std::ffi::OsStr;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,14 +9,9 @@ use std::{fs, path};
 use rudrata_core::Shard;
 
 use super::file::CheckpointFile;
-use crate::flags::{CHECKPOINT, LIMIT, SHARD, THREADS, TIMEOUT};
-use crate::{Args, Failure, Flag, Inputs, Result};
+use crate::flags::{CHECKPOINT, LIMIT, OUTPUT, SHARD, THREADS, TIMEOUT};
+use crate::{Args, Failure, Flag, Result, disk};
 
-const OUTPUT: Flag = Flag::value(
-    "--output",
-    "FILE",
-    "write to FILE; with --checkpoint it gets each line exactly once",
-);
 const EVERY: Flag = Flag::value(
     "--checkpoint-every",
     "SECONDS",
@@ -31,6 +27,8 @@ pub struct JobOptions {
     pub threads: usize,
     pub limit: Option<u64>,
     pub timeout: Option<Duration>,
+    /// Whether the same command would take `--checkpoint`, so that it may be advised.
+    pub takes_checkpoint: bool,
     pub(super) shard: Option<Shard>,
     /// `None` for stdout.
     pub(super) output: Option<PathBuf>,
@@ -49,6 +47,7 @@ impl JobOptions {
             threads: args.threads()?,
             limit: args.number(LIMIT)?,
             timeout: args.seconds(TIMEOUT)?,
+            takes_checkpoint: args.command.flag(CHECKPOINT.name).is_some(),
             shard: args.parse(SHARD)?,
             output,
             checkpoint: args.raw(CHECKPOINT).map(PathBuf::from),
@@ -66,7 +65,7 @@ impl JobOptions {
         let mut saves = self
             .checkpoint
             .iter()
-            .flat_map(|path| CheckpointFile::paths(path));
+            .flat_map(|path| CheckpointFile::paths(&disk::follow_links(path)));
         let role = if inputs.iter().any(|input| is_same_file(output, input)) {
             "an input"
         } else if saves.any(|save| is_same_file(output, &save)) {
@@ -78,25 +77,15 @@ impl JobOptions {
     }
 }
 
-/// The files that the other flags name. The operands of a job are files only for a filter.
 fn input_files(args: &Args) -> Vec<PathBuf> {
-    let mut names = Vec::new();
-    for (flag, value) in &args.given {
-        if flag.name == "--filter" {
-            names.extend_from_slice(Inputs::parse(args).names());
-        } else if flag.value == Some("FILE") && ![OUTPUT.name, CHECKPOINT.name].contains(&flag.name)
-        {
-            names.push(value.clone());
-        }
-    }
-    let path = |name| {
+    let path = |name: &OsStr| {
         if name == "-" {
             "/dev/stdin".into()
         } else {
             PathBuf::from(name)
         }
     };
-    names.into_iter().map(path).collect()
+    args.inputs().into_iter().map(path).collect()
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {
@@ -104,7 +93,9 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
         (Ok(a), Ok(b)) => a.is_file() && (a.dev(), a.ino()) == (b.dev(), b.ino()),
         _ => {
             let folder = |file: &Path| fs::canonicalize(path::absolute(file).ok()?.parent()?).ok();
-            a.file_name() == b.file_name() && folder(a) == folder(b)
+            let a = disk::follow_links(a);
+            let b = disk::follow_links(b);
+            a.file_name() == b.file_name() && folder(&a) == folder(&b)
         }
     }
 }

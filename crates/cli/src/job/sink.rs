@@ -64,7 +64,12 @@ impl<'a> JobSink<'a> {
         }
         if let Some(timeout) = self.job.options.timeout.filter(|_| self.has_stopped) {
             let seconds = timeout.as_secs_f64();
-            let advice = advice.unwrap_or_else(|| "with --checkpoint, a job can go on".to_owned());
+            let could_resume = self.job.options.takes_checkpoint && self.job.problems == 1;
+            let advice = match advice {
+                Some(advice) => advice,
+                None if could_resume => "with --checkpoint, a job can go on".to_owned(),
+                None => "it needs a longer --timeout".to_owned(),
+            };
             let cause = format!("gave up after {seconds} s: {advice}");
             return Err(Failure::new(Status::GaveUp, cause).fatal());
         }

@@ -136,3 +136,26 @@ fn each_of_several_puzzles_gets_a_row() {
     assert_eq!(rows("3 4"), [true, false]);
     assert_eq!(rows("4 3 5"), [false, true, true]);
 }
+
+#[test]
+fn a_path_without_an_answer_keeps_its_row() {
+    let script = "gen-path next -q --board 30 --start a1 --plies 2 \
+        | gen-path estimate -q --from - --samples 2 --seed 1";
+    let rows = sh(script).ends(3, "none of 2 samples").stdout;
+    assert_eq!(rows.lines().count(), 10);
+    assert!(rows.contains("- - -\n"));
+
+    let lines = "printf '%s\\n' oops 'path 3x3-1,1 knight 0,0 2' '# a comment' 'queens 1 0' \
+        'path 3x3-1,1 knight 0,0 26' 'path 4x4 knight 0,0 -' 'path 4x4 knight 0,0 26'";
+    let rows = |command: &str| {
+        sh(&format!("{lines} | gen-path {command} --from -"))
+            .ends(2, "")
+            .stdout
+    };
+    assert_eq!(rows("count"), "1\n-\n-\n0\n-\n");
+    assert_eq!(
+        rows("estimate --samples 9"),
+        "1 1 1\n- - -\n- - -\n0 0 0\n- - -\n"
+    );
+    assert_eq!(sh("seq 5 | gen-path count --from -").ends(2, "").stdout, "");
+}

@@ -33,6 +33,7 @@ int close(int fd) {
 
 int fsync(int fd) {
     if (plays("quota-at-sync") && is_written_file(fd)) return fail(EDQUOT);
+    if (plays("external-disk")) return fail(ENOTTY);
     return plays("no-sync") ? fail(EINVAL) : syscall(SYS_fsync, fd);
 }
 

@@ -78,9 +78,12 @@ fn an_error_at_close_or_sync_is_exit_2() {
 #[test]
 fn a_file_system_that_cannot_sync_is_no_failure() {
     let job = "gen-path all --board 5x5 --output F --checkpoint C";
-    scratch()
-        .sh(&format!("{} {job} && cmp F tours", under("no-sync")))
-        .ok();
+    let scratch = scratch();
+    for fault in ["no-sync", "external-disk"] {
+        scratch
+            .sh(&format!("{} {job} && cmp F tours && rm F C", under(fault)))
+            .ok();
+    }
 }
 
 #[test]

@@ -64,8 +64,12 @@ fn bash_completes_commands_flags_and_values() {
         ("gen-path all --output m", "mine"),
         ("validate --piece l", ""),
         ("validate --piece q", "queens"),
-        ("gen-puzzle grade --piece w", "wazir"),
-        ("gen-puzzle --level h", "hard"),
+        ("gen-puzzle gr", "grade"),
+        ("gen-path count --by s", "start"),
+        ("gen-path walk --rule w", "warnsdorff warnsdorff-random"),
+        ("gen-path spoil --fault j", "jump"),
+        ("queens-unique --symmetric ''", "half-turn quarter-turn"),
+        ("stats --encoding w", "windows-1252"),
         ("gen-path --symmetric h", "half-turn"),
         ("render --to s", "svg"),
         ("stats --by s", "start symmetry"),
@@ -90,4 +94,55 @@ fn the_cluster_guide_shows_the_scripts_that_are_tested() {
     ] {
         assert!(text("docs/cluster.md").contains(&text(script)), "{script}");
     }
+}
+
+#[test]
+fn bash_takes_only_a_file_for_a_file_name() {
+    for (line, asked) in [("--piece ki", ""), ("--from ki", "-o filenames\n")] {
+        let script = format!(
+            "mkdir king; compopt() {{ echo \"$*\"; }}; eval \"$(gen-path --generate bash)\"
+             COMP_WORDS=(gen-path {line}); COMP_CWORD=2; _gen_path; complete -p gen-path"
+        );
+        assert_eq!(
+            sh(&script).ok(),
+            format!("{asked}complete -F _gen_path gen-path\n")
+        );
+    }
+}
+
+#[test]
+fn a_slurm_task_passes_its_memory_on_to_a_count() {
+    let task = |granted: &str, command: &str| {
+        let script = "$ROOT/docs/cluster/count.sbatch";
+        sh(&format!(
+            "SLURM_ARRAY_TASK_ID=0 {granted} bash \"{script}\" shards 1 {command}"
+        ))
+        .ok()
+    };
+    let per_node = "SLURM_MEM_PER_NODE=1000";
+    let per_cpu = "SLURM_MEM_PER_CPU=1000 SLURM_CPUS_PER_TASK=2";
+    for (granted, command, words) in [
+        (per_node, "count", "count --memory 900M --threads"),
+        (per_cpu, "8 --count", "8 --count --memory 1800M --threads"),
+        (per_node, "count --memory=1G", "count --memory=1G --threads"),
+        (per_node, "all", "all --threads"),
+    ] {
+        assert!(
+            task(granted, &format!("echo {command}")).starts_with(words),
+            "{command}"
+        );
+    }
+    assert_eq!(
+        task(
+            per_node,
+            "queens-unique --count && stats --sum shards/0.count"
+        ),
+        "12\n"
+    );
+}
+
+#[test]
+fn memory_can_be_a_share_of_what_is_free() {
+    assert_eq!(sh("gen-path count --board 5 --memory 12.5%").ok(), "1728\n");
+    sh("gen-path count --memory 101%").ends(2, "--memory: '101%' is not a size");
 }

@@ -311,3 +311,25 @@ fn a_missing_input_is_named_once() {
         );
     }
 }
+
+#[test]
+fn a_file_is_written_where_its_link_points_even_if_that_is_not_there_yet() {
+    let links =
+        "mkdir here there; ln -s ../there/saved here/next; ln -s here/next C; ln -s there/tours F";
+    let job = "gen-path all --board 5 --checkpoint C --output F";
+    let script =
+        format!("{links}; {job} && {job} && [[ -L C && -L F && -L here/next ]] && ls there");
+    assert_eq!(
+        sh(&script).ends(0, "finished already").stdout,
+        "saved\ntours\n"
+    );
+    for (links, why) in [
+        ("ln -s F C", "F is also the checkpoint's"),
+        ("ln -s C F", "F is also the checkpoint's"),
+        ("ln -s same C; ln -s same F", "F is also the checkpoint's"),
+        ("ln -s C C", "go round in a circle"),
+        ("ln -s absent/saved C", "cannot save C"),
+    ] {
+        sh(&format!("{links}; {job}")).ends(2, why);
+    }
+}

@@ -209,20 +209,43 @@ fn a_bad_line_is_named_and_the_others_are_read() {
 }
 
 #[test]
-fn utf16_is_read_with_or_without_its_mark() {
+fn a_mark_or_else_the_flag_tells_the_encoding() {
     let scratch = Scratch::new();
     for (command, line, _) in READERS {
         let expected = sh(&format!("{command} <<< '{line}'")).ok();
-        for (mark, bytes_of) in ["\u{feff}", ""]
-            .into_iter()
-            .zip([u16::to_le_bytes, u16::to_be_bytes])
-        {
-            let text = format!("{mark}# a crown: \u{265b}\r\n{line}\r\n");
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(bytes_of).collect();
-            let read = scratch.write("in", bytes).sh(&format!("{command} < in"));
-            assert_eq!(read.ok(), expected, "{command}");
+        let text = format!("# a crown: \u{265b}\r\n{line}\r\n");
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |text: &str, bytes_of: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            text.encode_utf16().flat_map(bytes_of).collect()
+        };
+        for (bytes, flags) in [
+            (utf16(&marked, u16::to_le_bytes), ""),
+            (utf16(&text, u16::to_be_bytes), "--encoding UTF-16BE"),
+            (marked.into_bytes(), "--encoding utf-16le"),
+        ] {
+            let read = scratch
+                .write("in", bytes)
+                .sh(&format!("{command} {flags} < in"));
+            assert_eq!(read.ok(), expected, "{command} {flags}");
         }
     }
+}
+
+#[test]
+fn an_encoding_is_never_guessed() {
+    let note = format!("printf '# note: L\\xf6sung\\n{QUEENS}\\n'");
+    let caption = |flags: &str| sh(&format!("{note} | render {flags}")).ok();
+    assert!(caption("--encoding latin1").contains("Lösung"));
+    assert!(caption("").contains("L\u{fffd}sung"));
+    let unmarked: Vec<u8> = QUEENS.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for command in ["render", "stats", "queens-unique --filter"] {
+        let run = Scratch::new()
+            .write("in", &unmarked)
+            .sh(&format!("{command} in"));
+        run.ends(2, "name its encoding with --encoding");
+    }
+    sh("render --encoding klingon").ends(2, "--encoding: 'klingon' is no encoding");
+    sh("gen-path --encoding latin1").ends(2, "--encoding needs a file to read");
 }
 
 #[test]

@@ -188,3 +188,39 @@ fn short_flags_can_be_bundled() {
         );
     }
 }
+
+#[test]
+fn a_value_is_never_taken_for_a_flag() {
+    sh("gen-path all -n 1 --output=--board 5 x").ends(2, "unexpected '5'");
+    for name in ["--board", "--limit", "--output", "--help", "=", "--"] {
+        let script = format!("gen-path all -n 1 --output={name} --board 5 && cut -c1-8 ./{name}");
+        assert_eq!(sh(&script).ok(), "path 5x5\n");
+    }
+}
+
+#[test]
+fn a_file_is_not_taken_for_a_command() {
+    let made = sh("queens-unique 6 | gen-puzzle").ok();
+    for operands in ["six", "-", "./grade", "-- grade", "--seed 0 six"] {
+        let script = format!("queens-unique 6 | tee six > grade; gen-puzzle {operands} < six");
+        assert_eq!(sh(&script).ok(), made, "{operands}");
+    }
+    sh("gen-puzzle absent.txt").ends(2, "absent.txt: No such file");
+    sh("gen-puzzle grdae").ends(2, "the nearest is 'grade'");
+    for command in ["gen-path", "gen-path count"] {
+        sh(&format!("touch mine; {command} mine")).ends(2, "write --puzzle mine or --from mine");
+    }
+}
+
+#[test]
+fn a_timeout_advises_a_checkpoint_only_where_one_is_taken() {
+    for (command, takes_it) in [
+        ("gen-path all", true),
+        ("queens-unique 20", true),
+        ("gen-path sample --board 6 -n 100000000", false),
+        ("queens-unique 10 --sample 1000000000", false),
+    ] {
+        let run = sh(&format!("{command} --timeout 0 > /dev/null")).ends(3, "gave up after");
+        assert_eq!(run.stderr.contains("--checkpoint"), takes_it, "{run:?}");
+    }
+}

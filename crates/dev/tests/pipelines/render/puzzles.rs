@@ -131,7 +131,7 @@ fn puzzles_may_stand_among_records_on_a_sheet() {
 #[test]
 fn a_page_to_play_on_is_whole_and_ends_an_endless_input() {
     let page =
-        sh("render --to html < <(yes puzzle 100x100 king)").ends(0, "stdin:101: stopped reading");
+        sh("render --to html < <(yes puzzle 100x100 king)").ends(2, "stdin:101: stopped reading");
     assert_eq!(page.stdout.matches("<template ").count(), 100);
     assert!(page.stdout.contains("These are the first") && page.stdout.ends_with("</html>\n"));
     assert!(

@@ -249,14 +249,14 @@ fn a_full_page_or_sheet_ends_an_endless_input() {
         |line: &str, format: &str| sh(&format!("render -q --to {format} < <(yes {line})"));
     let page = endless(TOUR, "html")
         .ends(
-            0,
-            "stdin:10001: stopped reading: a page holds 10,000 records",
+            2,
+            "stdin:10001: stopped reading: a page holds 10,000 records, so this line and all after",
         )
         .stdout;
     assert_eq!(page.matches(&format!("\t{TOUR}\n")).count(), 10_000);
     assert!(page.contains("more than 10,000 records") && page.ends_with("</html>\n"));
     let sheet = endless("path 500x500 knight 0,0 -", "svg")
-        .ends(0, "stdin:5: stopped reading")
+        .ends(2, "stdin:5: stopped reading")
         .stdout;
     assert_eq!(sheet.matches("class=\"record\"").count(), 4);
     assert!(render("html", &[QUEENS; 10_000]).stderr.is_empty());
