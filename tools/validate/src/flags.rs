@@ -1,15 +1,20 @@
 //! The table of flags.
 
-use rudrata_cli::flags::{BOARD, END, QUIET, START, THREADS, TIMEOUT};
+use rudrata_cli::flags::{self, END, QUIET, START, THREADS, TIMEOUT};
 use rudrata_cli::puzzles::{HOLES, IN_ORDER, PUZZLE};
 use rudrata_cli::{Flag, constraints};
+use rudrata_formats::read::{Coords, Format};
 
 pub const PARTIAL: Flag = Flag::switch("--partial", "also accept what is legal but unfinished");
 pub const PIECE: Flag = Flag::value(
     "--piece",
     "P",
-    "queens, knight, hop, wazir, king, camel, zebra, giraffe, or leaps: 1,2+0,5",
-);
+    "queens, knight, hop, wazir, king, camel, zebra, giraffe, any, or leaps 1,2+0,5",
+)
+.choices(|| flags::pieces(&["queens", "any"]));
+pub const BOARD: Flag = flags::BOARD
+    .help("N, WxH, WxH-x,y-x,y with holes, or any")
+    .choices(|| vec!["any"]);
 pub const CLOSED: Flag = Flag::switch("--closed", "every tour must be closed");
 pub const PLACE: Flag = Flag::value("--place", "SQ", "a queen must stand here").repeatable();
 pub const BLOCK: Flag = Flag::value("--block", "SQ", "no queen may stand here").repeatable();
@@ -18,17 +23,21 @@ pub const FORMAT: Flag = Flag::value(
     "--format",
     "F",
     "line, csv, grid, cells, algebraic, pairs, directions, picture, permutation, fen or json",
-);
+)
+.choices(|| flags::names(&Format::NAMES));
 pub const COORDS: Flag = Flag::value(
     "--coords",
     "C",
     "rc (row, column), xy or chess (x,y from the bottom left): how to read a pair",
-);
+)
+.choices(|| flags::names(&Coords::NAMES));
+pub const BASES: [(&str, i32); 2] = [("0", 0), ("1", 1)];
 pub const BASE: Flag = Flag::value(
     "--base",
     "0|1",
     "the number of the first step, row, column or cell",
-);
+)
+.choices(|| flags::names(&BASES));
 pub const BLANK_HOLES: Flag = Flag::switch(
     "--blank-holes",
     "empty cells of a grid are holes, not squares left unvisited",
@@ -70,7 +79,7 @@ pub const REPORT: Flag = Flag::switch(
 );
 pub const PER_FILE: Flag = Flag::switch(
     "--per-file",
-    "judge each file alone; a TSV row a file: file records accepted result fault",
+    "a TSV row a file; the piece and the board are by default those of most files",
 );
 pub const SCORE: Flag = Flag::switch(
     "--score",

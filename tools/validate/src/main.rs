@@ -2,7 +2,8 @@
 //!
 //! An `InputChecker` reads an input. A `BlockChecker` holds each record against the `Requirements`,
 //! through a `RecordChecker`, and fills a `BlockOutput`; the `Reporter` prints those in order. For
-//! `--distinct` and `--complete`, `SeenSolutions` remembers what was accepted.
+//! `--distinct` and `--complete`, `SeenSolutions` remembers what was accepted. For `--per-file`,
+//! `majority` first settles the piece and the board from a `Survey` of each input.
 
 #![forbid(unsafe_code)]
 
@@ -15,6 +16,7 @@ mod flags;
 mod half_filled;
 mod input_checker;
 mod line_set;
+mod majority;
 mod names;
 mod no_solution;
 mod options;
@@ -26,6 +28,7 @@ mod reporter;
 mod requirements;
 mod seen_solutions;
 mod stream;
+mod survey;
 mod table;
 
 use std::process::ExitCode;
@@ -76,7 +79,7 @@ const TOOL: Tool = Tool {
                 and a summary last. It exits 0 only if every file had a record and it accepted \
                 them all.",
         flags: flags::ALL,
-        run: |args| run(&Options::parse(args)?),
+        run: |args| run(Options::parse(args)?),
     }],
     advice: &[
         (&["to"], "render draws what validate prints"),
@@ -88,24 +91,30 @@ fn main() -> ExitCode {
     TOOL.main()
 }
 
-fn run(options: &Options) -> Result<Status> {
-    let mut reporter = Reporter::open(options)?;
-    let checked = check_inputs(options, &mut reporter);
+fn run(mut options: Options) -> Result<Status> {
+    let kept = majority::settle(&mut options)?;
+    let mut reporter = Reporter::open(&options)?;
+    let checked = check_inputs(&options, kept, &mut reporter);
     reporter.status().and(checked)
 }
 
-fn check_inputs(options: &Options, reporter: &mut Reporter<'_>) -> Result {
+/// `kept` has the inputs that are open already, each in its place.
+fn check_inputs(
+    options: &Options,
+    kept: Vec<Option<Input>>,
+    reporter: &mut Reporter<'_>,
+) -> Result {
     let fresh = || History {
         seen: options.set.map(SeenSolutions::new),
         answers: 0,
     };
     let mut history = fresh();
-    for (operand, opened) in options
-        .inputs
-        .names()
-        .iter()
-        .zip(options.inputs.open_each())
-    {
+    let mut kept = kept.into_iter();
+    for operand in options.inputs.names() {
+        let opened = kept
+            .next()
+            .flatten()
+            .map_or_else(|| Input::open(operand), Ok);
         let name = Input::name_of(operand);
         let checked = InputChecker::new(&name, options, reporter, &mut history).check(opened);
         if !reporter.has_stopped() {

@@ -1,6 +1,14 @@
 //! What messages and tables call the piece and the board of a record.
 
 use rudrata_core::{Puzzle, Summary};
+use rudrata_formats::read::Kind;
+
+pub fn kind(kind: &Kind) -> String {
+    match kind {
+        Kind::Tour(piece) => piece.to_string(),
+        Kind::Queens => "queens".to_owned(),
+    }
+}
 
 pub fn piece(record: &Summary<'_>) -> String {
     record

@@ -2,7 +2,8 @@
 
 use rudrata_cli::flags::{QUIET, TIMEOUT};
 use rudrata_cli::{Args, ErrorLog, Failure, Inputs, Result};
-use rudrata_formats::read::{Coords, Format, Hints};
+use rudrata_core::Board;
+use rudrata_formats::read::{Coords, Format, Hints, Kind};
 
 use crate::flags::*;
 use crate::no_solution::NoSolution;
@@ -99,6 +100,18 @@ impl Options {
         })
     }
 
+    /// Requires a piece and a board that the flags left open, as if they had named them.
+    pub fn require(&mut self, kind: Option<Kind>, board: Option<Board>) -> Result {
+        let requirements = &mut self.requirements;
+        requirements.kind = kind.or(requirements.kind.take());
+        requirements.board = board.or(requirements.board.take());
+        requirements.stated_problem().transpose()?;
+        self.hints.kind = requirements.kind.clone();
+        self.hints.board = requirements.board.clone();
+        self.is_plain &= requirements.is_empty();
+        Ok(())
+    }
+
     /// Whether the verdict on a record depends on those before it.
     pub fn is_sequential(&self) -> bool {
         self.set.is_some() || self.requirements.puzzles.len() > 1
@@ -149,7 +162,7 @@ fn hints(args: &Args, requirements: &Requirements) -> Result<Hints> {
         fixed_steps: requirements.puzzles.fixed_steps(),
         format: args.choice(FORMAT, &Format::NAMES)?,
         coords: args.choice(COORDS, &Coords::NAMES)?,
-        base: args.choice(BASE, &[("0", 0), ("1", 1)])?,
+        base: args.choice(BASE, &BASES)?,
         blank_holes: args.has(BLANK_HOLES),
         notation: args.notation(),
     })

@@ -1,7 +1,7 @@
 //! What the flags require of every record, and the problem that they make of its board and piece.
 
 use rudrata_cli::constraints::Constraints;
-use rudrata_cli::flags::{END, START};
+use rudrata_cli::flags::{BOARD, END, START};
 use rudrata_cli::puzzles::FilePuzzle;
 use rudrata_cli::{Args, Failure, Flag, GivenSquare, Inputs, Result};
 use rudrata_core::{Board, Piece, Problem, Puzzle, QueensProblem};
@@ -15,6 +15,9 @@ pub struct Requirements {
     /// As the flags say, or as all the puzzles have it. So is the board.
     pub kind: Option<Kind>,
     pub board: Option<Board>,
+    /// Whether nothing tells the piece, and `--piece any` does not ask for that. Likewise the board.
+    pub is_kind_open: bool,
+    pub is_board_open: bool,
     pub puzzles: Puzzles,
     pub start: Option<NamedSquare>,
     pub end: Option<NamedSquare>,
@@ -29,7 +32,11 @@ pub struct Requirements {
 impl Requirements {
     pub fn parse(args: &Args, inputs: &Inputs) -> Result<Requirements> {
         let kind = kind(args)?;
-        let board = args.board()?;
+        let board = if is_any(args, BOARD) {
+            None
+        } else {
+            args.board()?
+        };
         let puzzles = Puzzles::parse(args, inputs, kind.as_ref(), board.as_ref())?;
         let board = puzzles.common_board().or(board);
         let square = |flag| {
@@ -48,9 +55,12 @@ impl Requirements {
                     .map_err(|error| Failure::error(error).about(flag))?;
             }
         }
+        let kind = kind.or_else(|| puzzles.common_kind());
         let requirements = Requirements {
             allows_partial: args.has(PARTIAL),
-            kind: kind.or_else(|| puzzles.common_kind()),
+            is_kind_open: kind.is_none() && !is_any(args, PIECE),
+            is_board_open: !args.has(BOARD) && puzzles.len() == 0,
+            kind,
             start: square(START)?,
             end: square(END)?,
             closed: args.has(CLOSED),
@@ -135,18 +145,24 @@ impl Requirements {
     }
 }
 
+fn is_any(args: &Args, flag: Flag) -> bool {
+    args.raw(flag)
+        .is_some_and(|value| value.eq_ignore_ascii_case("any"))
+}
+
 /// `--piece`, or queens if a flag is for them alone.
 fn kind(args: &Args) -> Result<Option<Kind>> {
     let told = args.read(PIECE, |text| match text.to_ascii_lowercase().as_str() {
-        "queens" | "queen" => Ok(Kind::Queens),
+        "queens" | "queen" => Ok(Some(Kind::Queens)),
+        "any" => Ok(None),
         _ => text
             .parse()
-            .map(Kind::Tour)
+            .map(|piece| Some(Kind::Tour(piece)))
             .map_err(|error| format!("{error}, or queens")),
     })?;
     match (
         [PLACE, BLOCK].into_iter().find(|&flag| args.has(flag)),
-        told,
+        told.flatten(),
     ) {
         (Some(flag), Some(Kind::Tour(piece))) => Err(Failure::error(format!(
             "{flag} is for queens, not for {PIECE} {piece}"

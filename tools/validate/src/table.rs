@@ -1,6 +1,6 @@
 //! The TSV tables of `--report` and `--per-file`.
 
-use rudrata_cli::printable;
+use rudrata_cli::{file_cell, text_cell};
 
 use crate::options::{Listing, MustPass, Options};
 
@@ -42,15 +42,12 @@ pub fn header(options: &Options) -> String {
     format!("{columns}{score}\n")
 }
 
-/// Appends a row. A file name that a spreadsheet would take for a formula gets `./` in front.
+/// Appends a row.
 pub fn write_row(out: &mut Vec<u8>, file: &str, cells: &[&str], score: Option<Score>) {
-    if file.starts_with(['=', '+', '-', '@', '"']) {
-        out.extend_from_slice(b"./");
-    }
-    out.extend_from_slice(printable(file).as_bytes());
+    out.extend_from_slice(file_cell(file).as_bytes());
     for cell in cells {
         out.push(b'\t');
-        out.extend_from_slice(printable(cell).as_bytes());
+        out.extend_from_slice(text_cell(cell).as_bytes());
     }
     if let Some(Score { legal, of, .. }) = score {
         let of = of.map_or("-".to_owned(), |of| of.to_string());

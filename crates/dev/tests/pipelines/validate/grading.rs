@@ -104,6 +104,16 @@ fn a_score_counts_the_steps_before_the_first_fault() {
 }
 
 #[test]
+fn no_cell_of_a_table_is_a_formula() {
+    let scratch = Scratch::new();
+    scratch.write("=1+1", GRID).write(" @x", GRID);
+    let run = scratch.sh("validate --report --start 9,9 -- =1+1 ' @x'");
+    let table = rows(&run.stdout);
+    assert_eq!([table[0][0], table[1][0]], ["./=1+1", "./ @x"]);
+    assert!(table[0][7].starts_with("'--start: "), "{run:?}");
+}
+
+#[test]
 fn a_note_says_whose_record_it_is_and_why_it_was_rejected() {
     let run = check("--keep --notes", &format!("{LINE}queens 2 0,1\n"));
     assert_eq!(

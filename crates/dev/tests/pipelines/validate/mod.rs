@@ -4,6 +4,7 @@ mod forms;
 mod grading;
 mod hostile;
 mod lines;
+mod majority;
 mod misreadings;
 mod problems;
 mod round_trips;
