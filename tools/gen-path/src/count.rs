@@ -44,7 +44,8 @@ pub const COMMAND: Command = Command {
     about: "Prints the number of lines that 'gen-path all' would print. The narrow side of the \
             board decides how long that takes. A count that is short of memory is done in \
             parts; one that is out of reach is exit 3. With clues or waypoints it may have to \
-            visit every tour, as 'all' does.\n\n\
+            visit every tour, as 'all' does. Of several paths or puzzles, one without a count gets \
+            the row '-'.\n\n\
             With --shard it prints COUNT I/N JOB, and 'stats --sum' adds up the N lines.",
     flags: &[
         problem::FLAGS,
