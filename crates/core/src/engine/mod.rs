@@ -3,7 +3,6 @@
 //! Most of them see a tour as a Hamiltonian cycle, and tie the ends of an open one to *hubs*:
 //! vertices off the board. Each builds the compact layout that its own method needs.
 
-pub(crate) mod clues;
 pub(crate) mod deduce;
 pub(crate) mod edges;
 pub(crate) mod estimate;

@@ -33,7 +33,7 @@ impl Level {
         match rules {
             Rules::Easy => Level::Easy,
             Rules::Medium => Level::Medium,
-            Rules::Search => Level::Hard,
+            Rules::QuickSearch | Rules::Search => Level::Hard,
         }
     }
 }

@@ -5,11 +5,11 @@ use fastrand::Rng;
 use super::constrained::find_constrained;
 use crate::cpu::Detected;
 use crate::engine::edges::ListingPlan;
-use crate::engine::{clues, deduce, find};
+use crate::engine::{deduce, find};
 use crate::reduce::quotient::Quotient;
 use crate::reduce::{Question, Unsolved, proofs};
 use crate::run::{Batch, Listing, WorkMeter, turns};
-use crate::{Error, Path, Problem, Run, Sink, limits};
+use crate::{Error, Path, Problem, Run, Sink};
 
 /// One solution, spelt as a listing would spell it.
 pub(super) fn find_tour(
@@ -23,10 +23,8 @@ pub(super) fn find_tour(
         Quotient::new(&question)?;
         let tour = if !question.steps.has_clues() {
             find_constrained(&question, rng, meter)?
-        } else if question.board.square_count() <= limits::SQUARES_IN_PUZZLE {
-            deduce::solve(&question, rng, meter)?
         } else {
-            clues::solve(&question, rng, meter)?
+            deduce::solve(&question, rng, meter)?
         };
         return Ok(problem.least(&tour));
     };
@@ -50,7 +48,7 @@ pub(super) fn list_tours(problem: &Problem, run: &Run, sink: &mut dyn Sink) -> R
     }
     match ListingPlan::new(&question, Detected::best()) {
         Some(plan) => turns::list(&&plan, &job, run, sink),
-        None => clues::list(&question, &job, run, sink),
+        None => deduce::list(&question, &job, run, sink),
     }
 }
 

@@ -2,9 +2,10 @@
 //!
 //! `tour` and `queens` each hold a [`Solver`]. All else is written once, for both: `search` adds
 //! trial and error, `thin` makes a puzzle by dropping clues, and `explain` picks the next hint.
-//! `solve` finds a tour of a question with clues.
+//! `solve` finds a tour of a question with clues, and `listing` gives them all.
 
 mod explain;
+mod listing;
 mod queens;
 mod search;
 mod shrink;
@@ -16,6 +17,7 @@ mod thin;
 mod tour;
 
 pub(crate) use explain::{Explanation, explain};
+pub(crate) use listing::list;
 pub(crate) use queens::QueensSolver;
 pub(crate) use search::{Outcome, find, search};
 pub(crate) use shrink::shrink;

@@ -25,6 +25,7 @@ struct Position {
 const ROWS: usize = 0;
 const COLUMNS: usize = 1;
 
+#[derive(Clone)]
 pub(crate) struct QueensSolver {
     size: usize,
     /// For each symmetry that the placement must have, the image of every square.
@@ -149,6 +150,10 @@ impl QueensSolver {
 }
 
 impl Solver for QueensSolver {
+    fn fork<'a>(&self) -> Box<dyn Solver + 'a> {
+        Box::new(self.clone())
+    }
+
     fn save(&mut self) {
         self.saved.push(self.position);
     }
@@ -171,7 +176,7 @@ impl Solver for QueensSolver {
             for deduction in &deductions {
                 self.assume(deduction.fact, deduction.holds)?;
             }
-            if deductions.is_empty() && !(rules == Rules::Search && self.mirror_queens()?) {
+            if deductions.is_empty() && !(rules >= Rules::QuickSearch && self.mirror_queens()?) {
                 return Ok(());
             }
         }
@@ -203,7 +208,7 @@ impl Solver for QueensSolver {
         self.is_solved().then(|| columns.collect())
     }
 
-    fn guess(&self, rng: &mut Rng) -> Fact {
+    fn guess(&mut self, rng: &mut Rng) -> Fact {
         let shortest = self
             .empty_lines()
             .min_by_key(|(.., free)| free.count_ones());

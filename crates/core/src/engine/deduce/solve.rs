@@ -10,20 +10,19 @@ use crate::reduce::{Cause, Question, Unsolved};
 use crate::run::WorkMeter;
 use crate::{Path, Square};
 
-/// One solution, in any spelling. The board must be within
-/// [`SQUARES_IN_PUZZLE`](crate::limits::SQUARES_IN_PUZZLE).
+/// One solution, in any spelling. The question fixes at least one step.
 pub(crate) fn solve(
     question: &Question<'_>,
     rng: &mut Rng,
     meter: &mut WorkMeter,
 ) -> Result<Path, Unsolved> {
+    let graph = Graph::through_clues(question)?;
     let squares: Vec<Square> = question.board.squares().collect();
     let cause = |conflict| match conflict {
         Conflict::NoSquare { step } => Cause::NoSquare(step + 1),
         Conflict::NoStep(square) => Cause::NoStep(squares[square]),
         _ => Cause::Exhausted,
     };
-    let graph = Graph::new(question);
     let clues = Clues::new(question);
     let mut solver = tour_solver(&graph, &clues, clues.style(&graph)).map_err(cause)?;
     solver.deduce(Rules::Easy).map_err(cause)?;

@@ -31,11 +31,13 @@ impl Fact {
 /// The square of each step of a tour, or the column of the queen in each row.
 pub(crate) type Solution = Vec<usize>;
 
-/// Which rules are used. Each set holds the ones before it.
+/// Which rules are used. Up to `Medium`, each set holds the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rules {
     Easy,
     Medium,
+    /// For a search among many solutions: the cheap rules, and the symmetries of the puzzle.
+    QuickSearch,
     /// Also those that shorten a search, but that nobody would use with a pencil.
     Search,
 }
@@ -123,7 +125,12 @@ impl Conflict {
 /// which facts and rules are taken does not change what is known in the end.
 ///
 /// After a [`Conflict`] a solver is good for nothing but [`Solver::restore`].
-pub(crate) trait Solver {
+pub(crate) trait Solver: Send + Sync {
+    /// A solver that knows the same.
+    fn fork<'a>(&self) -> Box<dyn Solver + 'a>
+    where
+        Self: 'a;
+
     /// Remembers what is known, on a stack.
     fn save(&mut self);
 
@@ -149,7 +156,7 @@ pub(crate) trait Solver {
     fn solution(&self) -> Option<Solution>;
 
     /// A fact that is still open and worth trying, where there is no [`Solver::solution`] yet.
-    fn guess(&self, rng: &mut Rng) -> Fact;
+    fn guess(&mut self, rng: &mut Rng) -> Fact;
 
     /// Makes guesses follow `solution` where they can: other solutions are most often near it.
     fn prefer(&mut self, solution: &[usize]);

@@ -1,12 +1,11 @@
 //! The parts of a tour's state that a search saves and restores.
 
 use super::step_set::StepSet;
-use crate::engine::deduce::solver::Rules;
 
 /// What is known about one square.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Cell<const WORDS: usize> {
-    pub(super) steps: StepSet<WORDS>,
+#[derive(Clone, Debug)]
+pub(super) struct Cell<S: StepSet> {
+    pub(super) steps: S,
     /// The moves that are not ruled out, and those of them that the tour makes.
     pub(super) possible: u64,
     pub(super) joined: u64,
@@ -17,7 +16,7 @@ pub(super) struct Cell<const WORDS: usize> {
     pub(super) is_filled: bool,
 }
 
-impl<const WORDS: usize> Cell<WORDS> {
+impl<S: StepSet> Cell<S> {
     /// The moves that are neither joined nor ruled out.
     pub(super) fn open(&self) -> u64 {
         self.possible & !self.joined
@@ -25,15 +24,26 @@ impl<const WORDS: usize> Cell<WORDS> {
 }
 
 /// What is known about the tour as a whole.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Totals<const WORDS: usize> {
-    /// The steps that have been written in.
-    pub(super) written: StepSet<WORDS>,
+#[derive(Clone, Debug)]
+pub(super) struct Totals<S: StepSet> {
     /// The waypoints, by place in order, that are joined up with the next.
-    pub(super) linked: StepSet<WORDS>,
+    pub(super) linked: S,
     /// How much of the state's list of unfilled squares counts.
     pub(super) unfilled: usize,
     pub(super) joins: usize,
     /// The rules that have nothing to say about a square unless it is queued.
-    pub(super) settled: Option<Rules>,
+    pub(super) settled: Option<LocalRules>,
+}
+
+/// The rules that look at one square and its neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LocalRules {
+    /// Which steps are in reach.
+    Distances,
+    /// Which moves are made.
+    Moves,
+    /// Both, and how they bear on each other.
+    StepsAndMoves,
+    /// Those too that the symmetries of the puzzle give.
+    Mirrored,
 }

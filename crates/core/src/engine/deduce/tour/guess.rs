@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::state::State;
+use super::step_set::StepSet;
 use crate::engine::deduce::solver::{Conflict, Fact};
 
 /// How much more a conflict counts than the one before it.
@@ -10,6 +11,7 @@ const GROWTH: f32 = 1.01;
 /// Activities are scaled down when a conflict counts for more than this.
 const RESCALE_AT: f32 = 1e6;
 
+#[derive(Clone)]
 pub(super) struct Guesser {
     /// How much conflict each square has met, the recent ones counting most.
     activity: Vec<f32>,
@@ -17,6 +19,9 @@ pub(super) struct Guesser {
     bump: f32,
     /// The step of each square in the solution to follow. Empty if there is none.
     preferred_step: Vec<usize>,
+    /// Else the moves that each square made last, so that a region once solved is solved again at no
+    /// cost.
+    last_joined: Vec<u64>,
 }
 
 impl Guesser {
@@ -25,6 +30,7 @@ impl Guesser {
             activity: vec![1.0; square_count],
             bump: 1.0,
             preferred_step: Vec::new(),
+            last_joined: vec![0; square_count],
         }
     }
 
@@ -35,7 +41,7 @@ impl Guesser {
         }
     }
 
-    pub(super) fn learn<const WORDS: usize>(&mut self, state: &State<WORDS>, conflict: Conflict) {
+    pub(super) fn learn<S: StepSet>(&mut self, state: &State<S>, conflict: Conflict) {
         let Some(square) = conflict.square() else {
             return;
         };
@@ -52,11 +58,12 @@ impl Guesser {
         }
     }
 
-    pub(super) fn guess<const WORDS: usize>(&self, state: &State<WORDS>, rng: &mut Rng) -> Fact {
+    pub(super) fn guess<S: StepSet>(&mut self, state: &State<S>, rng: &mut Rng) -> Fact {
         let mut best = None;
         let mut best_score = 0.0;
         for (square, cell) in state.cells.iter().enumerate() {
             if cell.open() == 0 {
+                self.last_joined[square] = cell.joined;
                 continue;
             }
             let choices = cell.open().count_ones() * (2 - cell.joined.count_ones());
@@ -73,15 +80,14 @@ impl Guesser {
     }
 
     /// The preferred move of a square, or else one to a neighbour that has few others.
-    fn guess_move<const WORDS: usize>(
-        &self,
-        state: &State<WORDS>,
-        from: usize,
-        rng: &mut Rng,
-    ) -> Fact {
-        let step = |square: usize| self.preferred_step.get(square).copied().unwrap_or(0);
+    fn guess_move<S: StepSet>(&self, state: &State<S>, from: usize, rng: &mut Rng) -> Fact {
         let order = |&to: &usize| {
-            let is_preferred = step(from).abs_diff(step(to)) == 1;
+            let is_preferred = match &self.preferred_step[..] {
+                [] => state
+                    .targets(from, self.last_joined[from])
+                    .any(|it| it == to),
+                step => step[from].abs_diff(step[to]) == 1,
+            };
             (
                 !is_preferred,
                 state.cells[to].possible.count_ones(),
@@ -96,7 +102,7 @@ impl Guesser {
 }
 
 /// With all moves known, what is left to choose is where the numbers start and which way they run.
-fn guess_step<const WORDS: usize>(state: &State<WORDS>) -> Fact {
+fn guess_step<S: StepSet>(state: &State<S>) -> Fact {
     let mut squares = state.cells.iter().enumerate();
     let guess = squares.find_map(|(square, cell)| {
         let step = cell.steps.first().filter(|_| !cell.is_filled)?;

@@ -12,6 +12,7 @@ use fastrand::Rng;
 
 use super::route::{NOISE, OVERLAP_COST, Router};
 use super::state::State;
+use super::step_set::StepSet;
 use crate::engine::deduce::solver::Solution;
 use crate::run::WorkMeter;
 use crate::{Error, random};
@@ -31,8 +32,8 @@ const REVERSALS: usize = 4;
 const REVERSAL_REACH: usize = 20;
 
 /// Searches until it has done `most_work`. The state must be settled, and some step known.
-pub(super) fn local_search<const WORDS: usize>(
-    state: &State<WORDS>,
+pub(super) fn local_search<S: StepSet>(
+    state: &State<S>,
     most_work: u64,
     rng: &mut Rng,
     meter: &mut WorkMeter,
@@ -55,9 +56,9 @@ pub(super) fn local_search<const WORDS: usize>(
     Ok(None)
 }
 
-struct Walk<'a, const WORDS: usize> {
-    state: &'a State<'a, WORDS>,
-    router: Router<'a, WORDS>,
+struct Walk<'a, S: StepSet> {
+    state: &'a State<'a, S>,
+    router: Router<'a, S>,
     rng: &'a mut Rng,
     /// The square of each step.
     squares: Vec<usize>,
@@ -67,9 +68,9 @@ struct Walk<'a, const WORDS: usize> {
     work: usize,
 }
 
-impl<'a, const WORDS: usize> Walk<'a, WORDS> {
+impl<'a, S: StepSet> Walk<'a, S> {
     /// Routes each gap between the known steps as a whole, the short ones first.
-    fn new(state: &'a State<'a, WORDS>, rng: &'a mut Rng) -> Self {
+    fn new(state: &'a State<'a, S>, rng: &'a mut Rng) -> Self {
         let count = state.cells.len();
         let mut walk = Walk {
             state,
@@ -90,7 +91,7 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
         }
         let mut gaps = Vec::new();
         let mut start = 0;
-        for known in state.totals.written.iter().chain([count]) {
+        for known in state.written.iter().chain([count]) {
             gaps.extend(Some(start..known).filter(|gap| !gap.is_empty()));
             start = known + 1;
         }
@@ -120,7 +121,7 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
             let exit = random::any(self.rng, self.state.graph.exits(square));
             troubled.extend(exit.map(|exit| step_on[exit.to()]));
         }
-        troubled.retain(|&step| !self.state.totals.written.contains(step));
+        troubled.retain(|&step| !self.state.written.contains(step));
         random::shuffle(self.rng, &mut troubled);
         troubled
     }
@@ -140,7 +141,7 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
 
     /// The unknown steps in a row with `step`, at most so many back and so many on.
     fn unknown_around(&self, step: usize, [back, on]: [usize; 2]) -> Range<usize> {
-        let is_unknown = |step: &usize| !self.state.totals.written.contains(*step);
+        let is_unknown = |step: &usize| !self.state.written.contains(*step);
         let earlier = (0..step).rev().take(back).take_while(is_unknown);
         let later = (step + 1..self.squares.len())
             .take(on)
@@ -209,6 +210,6 @@ impl<'a, const WORDS: usize> Walk<'a, WORDS> {
     }
 }
 
-fn first_price<const WORDS: usize>(state: &State<WORDS>, square: usize) -> i32 {
+fn first_price<S: StepSet>(state: &State<S>, square: usize) -> i32 {
     PRICE_OF_A_MOVE * state.cells[square].possible.count_ones() as i32
 }

@@ -9,36 +9,37 @@ use super::step_set::StepSet;
 use crate::engine::deduce::solver::Conflict;
 
 /// A pairing, which is mended from one call to the next.
-pub(super) struct Matching<const WORDS: usize> {
+#[derive(Clone)]
+pub(super) struct Matching<S: StepSet> {
     square_of: Vec<usize>,
     step_of: Vec<usize>,
     unpaired_squares: Vec<usize>,
-    unpaired_steps: StepSet<WORDS>,
-    unvisited: StepSet<WORDS>,
+    unpaired_steps: S,
+    unvisited: S,
     /// The steps that were visited and have no component yet.
-    pending: StepSet<WORDS>,
+    pending: S,
     /// For each step that may yet be the first of a component: it, and what was pending before it.
-    roots: Vec<(usize, StepSet<WORDS>)>,
+    roots: Vec<(usize, S)>,
 }
 
-impl<const WORDS: usize> Matching<WORDS> {
+impl<S: StepSet> Matching<S> {
     pub(super) fn new(square_count: usize) -> Self {
         Matching {
             square_of: vec![0; square_count],
             step_of: vec![0; square_count],
             unpaired_squares: Vec::new(),
-            unpaired_steps: StepSet::EMPTY,
-            unvisited: StepSet::EMPTY,
-            pending: StepSet::EMPTY,
+            unpaired_steps: S::empty(),
+            unvisited: S::empty(),
+            pending: S::empty(),
             roots: Vec::new(),
         }
     }
 
     /// No empty square may have a step left that is written elsewhere.
-    pub(super) fn apply(&mut self, state: &mut State<WORDS>) -> Result<(), Conflict> {
-        let missing = state.all_steps - state.totals.written;
+    pub(super) fn apply(&mut self, state: &mut State<S>) -> Result<(), Conflict> {
+        let missing = state.all_steps.minus(&state.written);
         state.work += state.totals.unfilled / 2;
-        self.unpaired_steps = missing;
+        self.unpaired_steps = missing.clone();
         self.unpaired_squares.clear();
         for &square in &state.unfilled[..state.totals.unfilled] {
             let step = self.step_of[square];
@@ -49,13 +50,13 @@ impl<const WORDS: usize> Matching<WORDS> {
             }
         }
         while let Some(square) = self.unpaired_squares.pop() {
-            self.unvisited = missing;
+            self.unvisited = missing.clone();
             if !self.pair(state, square) {
                 return Err(Conflict::NoStep(square));
             }
         }
         self.unvisited = missing;
-        self.pending = StepSet::EMPTY;
+        self.pending = S::empty();
         self.roots.clear();
         while let Some(step) = self.unvisited.first() {
             self.visit(state, step)?;
@@ -64,11 +65,11 @@ impl<const WORDS: usize> Matching<WORDS> {
     }
 
     /// Finds a step for `square`, if need be by moving other squares to other steps.
-    fn pair(&mut self, state: &State<WORDS>, square: usize) -> bool {
+    fn pair(&mut self, state: &State<S>, square: usize) -> bool {
         let steps = &state.cells[square].steps;
-        let mut found = (*steps & self.unpaired_steps).first();
+        let mut found = steps.and(&self.unpaired_steps).first();
         while found.is_none() {
-            let Some(step) = (*steps & self.unvisited).first() else {
+            let Some(step) = steps.and(&self.unvisited).first() else {
                 return false;
             };
             self.unvisited.remove(step);
@@ -82,12 +83,12 @@ impl<const WORDS: usize> Matching<WORDS> {
         true
     }
 
-    fn visit(&mut self, state: &mut State<WORDS>, step: usize) -> Result<(), Conflict> {
+    fn visit(&mut self, state: &mut State<S>, step: usize) -> Result<(), Conflict> {
         let square = self.square_of[step];
         self.unvisited.remove(step);
-        self.roots.push((step, self.pending));
+        self.roots.push((step, self.pending.clone()));
         self.pending.insert(step);
-        while let Some(next) = (state.cells[square].steps & self.unvisited).first() {
+        while let Some(next) = state.cells[square].steps.and(&self.unvisited).first() {
             self.visit(state, next)?;
         }
         let steps = &state.cells[square].steps;
@@ -97,10 +98,10 @@ impl<const WORDS: usize> Matching<WORDS> {
             .is_some()
         {}
         if let Some((_, before)) = self.roots.pop_if(|(root, _)| *root == step) {
-            let component = self.pending - before;
+            let component = self.pending.minus(&before);
             self.pending = before;
             for member in component.iter() {
-                state.keep(self.square_of[member], component)?;
+                state.keep(self.square_of[member], component.clone())?;
             }
         }
         Ok(())

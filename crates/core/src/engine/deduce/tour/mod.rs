@@ -6,6 +6,9 @@
 //! | `moves`                | medium                 | easy   | easy    |
 //! | `regions`, `waypoints` | medium                 | medium | medium  |
 //! | `matching`             | search                 | never  | search  |
+//!
+//! A *large* board, beyond that of any puzzle, is only searched. It goes without the rules that look
+//! at all its squares.
 
 mod cell;
 mod guess;
@@ -14,6 +17,7 @@ mod matching;
 mod moves;
 mod numbers;
 mod puzzle;
+mod reach;
 mod regions;
 mod route;
 mod state;
@@ -22,18 +26,20 @@ mod waypoints;
 
 use fastrand::Rng;
 
+use self::cell::LocalRules;
 use self::guess::Guesser;
 use self::local_search::local_search;
 use self::matching::Matching;
 pub(crate) use self::puzzle::{Clues, Graph, Style};
 use self::regions::Regions;
 use self::state::State;
+use self::step_set::{Dense, Sparse, StepSet};
 use self::waypoints::WaypointRegions;
 use super::solver::{Conflict, Deduction, Fact, Rules, Solution, Solver};
 use crate::run::WorkMeter;
 use crate::{Error, limits};
 
-/// The words of a set of steps on the largest board.
+/// The words of a set of steps on the largest board of a puzzle.
 const MOST_WORDS: usize = limits::SQUARES_IN_PUZZLE.div_ceil(64);
 
 /// A local search that has done this much for each square is stuck, and better begun again.
@@ -46,30 +52,31 @@ pub(crate) fn tour_solver<'a>(
     style: Style,
 ) -> Result<Box<dyn Solver + 'a>, Conflict> {
     match graph.square_count().div_ceil(64) {
-        ..=1 => TourSolver::<1>::boxed(graph, clues, style),
-        2 => TourSolver::<2>::boxed(graph, clues, style),
-        3..=4 => TourSolver::<4>::boxed(graph, clues, style),
-        5..=8 => TourSolver::<8>::boxed(graph, clues, style),
-        9..=16 => TourSolver::<16>::boxed(graph, clues, style),
-        _ => TourSolver::<MOST_WORDS>::boxed(graph, clues, style),
+        _ if !graph.reach.is_empty() => TourSolver::<Sparse>::boxed(graph, clues, style),
+        ..=1 => TourSolver::<Dense<1>>::boxed(graph, clues, style),
+        2 => TourSolver::<Dense<2>>::boxed(graph, clues, style),
+        3..=4 => TourSolver::<Dense<4>>::boxed(graph, clues, style),
+        5..=8 => TourSolver::<Dense<8>>::boxed(graph, clues, style),
+        _ => TourSolver::<Dense<MOST_WORDS>>::boxed(graph, clues, style),
     }
 }
 
-struct TourSolver<'a, const WORDS: usize> {
-    state: State<'a, WORDS>,
+#[derive(Clone)]
+struct TourSolver<'a, S: StepSet> {
+    state: State<'a, S>,
     regions: Regions,
     waypoint_regions: WaypointRegions,
-    matching: Matching<WORDS>,
+    matching: Matching<S>,
     guesser: Guesser,
 }
 
-impl<'a, const WORDS: usize> TourSolver<'a, WORDS> {
+impl<'a, S: StepSet> TourSolver<'a, S> {
     fn boxed(
         graph: &'a Graph,
         clues: &Clues,
         style: Style,
     ) -> Result<Box<dyn Solver + 'a>, Conflict> {
-        Ok(Box::new(TourSolver::<WORDS> {
+        Ok(Box::new(TourSolver::<S> {
             state: State::new(graph, clues, style)?,
             regions: Regions::default(),
             waypoint_regions: WaypointRegions::default(),
@@ -80,35 +87,47 @@ impl<'a, const WORDS: usize> TourSolver<'a, WORDS> {
 
     /// Tries a dearer rule only when the cheaper ones have nothing more to say.
     fn settle(&mut self, rules: Rules) -> Result<(), Conflict> {
-        if self.state.totals.settled.replace(rules) != Some(rules) {
+        let local = self.local_rules(rules);
+        if self.state.totals.settled.replace(local) != Some(local) {
             for square in 0..self.state.cells.len() {
                 self.state.enqueue(square);
             }
         }
         loop {
-            self.revise_queued(rules)?;
+            self.revise_queued(local)?;
             self.apply_first_wide_rule(rules)?;
-            if !self.state.has_queued() {
+            if !self.state.has_queued() && self.state.changed_steps.is_empty() {
                 return Ok(());
             }
         }
     }
 
+    fn local_rules(&self, rules: Rules) -> LocalRules {
+        let is_mirrored = rules >= Rules::QuickSearch && !self.state.graph.symmetries.is_empty();
+        match (self.state.style, rules) {
+            _ if is_mirrored => LocalRules::Mirrored,
+            (Style::Numbers, Rules::Easy) => LocalRules::Distances,
+            (Style::Line, _) => LocalRules::Moves,
+            _ => LocalRules::StepsAndMoves,
+        }
+    }
+
     /// Applies the rules that look at one square and its neighbours.
-    fn revise_queued(&mut self, rules: Rules) -> Result<(), Conflict> {
+    fn revise_queued(&mut self, local: LocalRules) -> Result<(), Conflict> {
         let state = &mut self.state;
         while let Some(square) = state.next_queued() {
             state.work += 1;
-            match (state.style, rules) {
-                (Style::Numbers, Rules::Easy) => {
-                    state.revise_steps(square, state.steps_in_reach(square))?;
-                }
-                (Style::Line, _) => state.revise_moves(square)?,
-                _ => {
-                    state.revise_steps(square, state.steps_passing_through(square))?;
-                    state.match_moves_to_steps(square)?;
-                    state.revise_moves(square)?;
-                }
+            if local == LocalRules::Distances {
+                state.revise_steps(square, State::steps_in_reach)?;
+                continue;
+            }
+            if state.style != Style::Line {
+                state.revise_steps(square, State::steps_passing_through)?;
+                state.match_moves_to_steps(square)?;
+            }
+            state.revise_moves(square)?;
+            if local == LocalRules::Mirrored {
+                state.mirror_moves(square)?;
             }
         }
         Ok(())
@@ -122,8 +141,8 @@ impl<'a, const WORDS: usize> TourSolver<'a, WORDS> {
             state.place_lone_steps()?;
             state.order_waypoints()?;
         }
-        if rules == Rules::Search && !state.has_queued() {
-            state.mirror_moves()?;
+        if S::IS_SPARSE || rules == Rules::QuickSearch {
+            return Ok(());
         }
         if rules == Rules::Search && has_numbers && !state.has_queued() {
             self.matching.apply(state)?;
@@ -139,11 +158,18 @@ impl<'a, const WORDS: usize> TourSolver<'a, WORDS> {
     }
 
     fn is_numbered(&self) -> bool {
-        (self.state.all_steps - self.state.totals.written).is_empty()
+        self.state.all_steps.is_within(&self.state.written)
     }
 }
 
-impl<const WORDS: usize> Solver for TourSolver<'_, WORDS> {
+impl<S: StepSet> Solver for TourSolver<'_, S> {
+    fn fork<'a>(&self) -> Box<dyn Solver + 'a>
+    where
+        Self: 'a,
+    {
+        Box::new(self.clone())
+    }
+
     fn save(&mut self) {
         self.state.save();
     }
@@ -198,14 +224,16 @@ impl<const WORDS: usize> Solver for TourSolver<'_, WORDS> {
         if !self.is_numbered() {
             return None;
         }
-        let mut solution = vec![0; state.cells.len()];
-        for (square, cell) in state.cells.iter().enumerate() {
-            solution[cell.steps.first()?] = square;
-        }
-        Some(solution)
+        Some(
+            state
+                .square_of
+                .iter()
+                .map(|&square| square.into())
+                .collect(),
+        )
     }
 
-    fn guess(&self, rng: &mut Rng) -> Fact {
+    fn guess(&mut self, rng: &mut Rng) -> Fact {
         self.guesser.guess(&self.state, rng)
     }
 

@@ -2,9 +2,10 @@
 //! may close a loop or skip a waypoint.
 
 use super::state::State;
+use super::step_set::StepSet;
 use crate::engine::deduce::solver::{Cause, Conflict, Fact, bits};
 
-impl<const WORDS: usize> State<'_, WORDS> {
+impl<S: StepSet> State<'_, S> {
     pub(super) fn revise_moves(&mut self, square: usize) -> Result<(), Conflict> {
         let cell = &self.cells[square];
         let open = cell.open();
@@ -78,17 +79,15 @@ impl<const WORDS: usize> State<'_, WORDS> {
         })
     }
 
-    /// Gives the images of each move, under the symmetries of the puzzle, the state of that move.
-    pub(super) fn mirror_moves(&mut self) -> Result<(), Conflict> {
+    /// Gives the images of each move of a square, under the symmetries of the puzzle, the state of
+    /// that move.
+    pub(super) fn mirror_moves(&mut self, from: usize) -> Result<(), Conflict> {
         for image in &self.graph.symmetries {
-            self.work += self.cells.len();
-            for from in 0..self.cells.len() {
-                for (exit, to) in self.graph.exits(from).iter().enumerate() {
-                    let cell = &self.cells[from];
+            for (exit, to) in self.graph.exits(from).iter().enumerate() {
+                let cell = &self.cells[from];
+                if cell.open() >> exit & 1 == 0 {
                     let mirrored = Fact::move_between(image[from], image[to.to()]);
-                    if cell.open() >> exit & 1 == 0 {
-                        self.assume(mirrored, cell.joined >> exit & 1 == 1)?;
-                    }
+                    self.assume(mirrored, cell.joined >> exit & 1 == 1)?;
                 }
             }
         }

@@ -2,120 +2,124 @@
 //!
 //! A square can hold a step only if a neighbour can hold the step before, and one the step after.
 //! Applied until nothing changes, that leaves the squares on some walk over empty squares from the
-//! known step before to the known step after. All steps of a square are tried at once, as bits.
+//! known step before to the known step after. The steps are tried a word of bits at a time.
 
 use super::state::State;
 use super::step_set::StepSet;
 use crate::engine::deduce::solver::{Cause, Conflict, Fact, bits};
 
-/// The steps that some neighbours allow a square to hold.
+/// One word of the steps that some neighbours allow a square to hold.
 #[derive(Clone, Copy)]
-struct Support<const WORDS: usize> {
+struct Support {
     /// Those whose step before can be on a neighbour, and those whose step after can.
-    entered: StepSet<WORDS>,
-    left: StepSet<WORDS>,
+    entered: u64,
+    left: u64,
 }
 
-impl<const WORDS: usize> Support<WORDS> {
+impl Support {
     /// The steps that are entered from one side and left by the other.
-    fn between(&self, other: &Self) -> StepSet<WORDS> {
+    #[inline]
+    fn between(self, other: Support) -> u64 {
         self.entered & other.left | self.left & other.entered
     }
 
-    fn add(&mut self, other: &Self) {
+    #[inline]
+    fn add(&mut self, other: Support) {
         self.entered |= other.entered;
         self.left |= other.left;
     }
 }
 
-impl<const WORDS: usize> State<'_, WORDS> {
-    /// What a neighbour that holds one of `steps` allows.
-    fn support(&self, steps: &StepSet<WORDS>) -> Support<WORDS> {
-        let support = Support {
-            entered: steps.raised(),
-            left: steps.lowered(),
+impl<S: StepSet> State<'_, S> {
+    /// What a square allows its neighbours.
+    #[inline(always)]
+    fn support(&self, square: usize, index: usize) -> Support {
+        let steps = &self.cells[square].steps;
+        let mut support = Support {
+            entered: steps.raised(index),
+            left: steps.lowered(index),
         };
-        if !self.graph.is_closed {
-            return support;
+        if self.graph.is_closed {
+            let last = self.cells.len() - 1;
+            support.entered |= u64::from(index == 0 && steps.contains(last));
+            support.left |= u64::from(index == last / 64 && steps.contains(0)) << (last % 64);
         }
-        let last = self.cells.len() - 1;
-        let wrapped = |from, to| {
-            if steps.contains(from) {
-                StepSet::only(to)
-            } else {
-                StepSet::EMPTY
-            }
-        };
-        Support {
-            entered: support.entered | wrapped(last, 0),
-            left: support.left | wrapped(0, last),
-        }
+        support
     }
 
     /// The first step needs no way in, and the last no way out.
-    fn support_at_ends(&self) -> Support<WORDS> {
+    #[inline]
+    fn support_at_ends(&self, index: usize) -> Support {
         Support {
-            entered: self.first_step,
-            left: self.last_step,
+            entered: self.first_step.word(index),
+            left: self.last_step.word(index),
         }
     }
 
-    /// The easy rule: the steps that are at the right distance from the known ones.
-    pub(super) fn steps_in_reach(&self, square: usize) -> StepSet<WORDS> {
-        let mut nearby = StepSet::EMPTY;
+    /// The steps that are at the right distance from the known ones.
+    #[inline]
+    pub(super) fn steps_in_reach(&self, square: usize, index: usize) -> u64 {
+        let mut support = self.support_at_ends(index);
         for neighbour in self.targets(square, self.cells[square].possible) {
-            nearby |= self.cells[neighbour].steps;
+            support.add(self.support(neighbour, index));
         }
-        let mut support = self.support(&nearby);
-        support.add(&self.support_at_ends());
         support.entered & support.left
     }
 
     /// The steps that can go in and out by two different moves, the joined ones among them.
-    pub(super) fn steps_passing_through(&self, square: usize) -> StepSet<WORDS> {
+    #[inline]
+    pub(super) fn steps_passing_through(&self, square: usize, index: usize) -> u64 {
         let cell = &self.cells[square];
-        let support_from = |neighbour: usize| self.support(&self.cells[neighbour].steps);
-        let mut joined = self.targets(square, cell.joined).map(support_from);
-        let mut others = self.support_at_ends();
+        let mut joined = self.targets(square, cell.joined);
+        let mut others = self.support_at_ends(index);
         match (joined.next(), joined.next()) {
-            (Some(one), Some(other)) => one.between(&other),
+            (Some(one), Some(other)) => {
+                self.support(one, index).between(self.support(other, index))
+            }
             (Some(one), None) => {
                 for neighbour in self.targets(square, cell.open()) {
-                    others.add(&support_from(neighbour));
+                    others.add(self.support(neighbour, index));
                 }
-                one.between(&others)
+                self.support(one, index).between(others)
             }
             (None, _) => {
-                let mut steps = self.first_step & self.last_step;
+                let mut steps = others.entered & others.left;
                 for neighbour in self.targets(square, cell.possible) {
-                    let support = support_from(neighbour);
-                    steps |= support.between(&others);
-                    others.add(&support);
+                    let support = self.support(neighbour, index);
+                    steps |= support.between(others);
+                    others.add(support);
                 }
                 steps
             }
         }
     }
 
-    /// Leaves a square the steps that are `supported`, and fills it if only one is left.
+    /// Leaves a square the steps that a `rule` supports, and fills it if only one is left.
+    #[inline]
     pub(super) fn revise_steps(
         &mut self,
         square: usize,
-        supported: StepSet<WORDS>,
+        rule: impl Fn(&Self, usize, usize) -> u64,
     ) -> Result<(), Conflict> {
         let cell = &self.cells[square];
+        let supported = |index, word| match word {
+            0 => 0,
+            _ => word & rule(self, square, index),
+        };
         if cell.is_filled {
-            let is_supported = cell.steps.meets(&supported);
+            let is_supported = cell.steps.any(supported);
             return is_supported.then_some(()).ok_or(Conflict::DeadEnd(square));
         }
-        let steps = (cell.steps & supported) - self.totals.written;
+        let keep = |index, word: u64| supported(index, word & !self.written.word(index));
+        let steps = cell.steps.subset(keep);
         if steps.is_empty() {
             return Err(Conflict::NoStep(square));
         }
-        if !(cell.steps - steps).is_empty() {
+        let lone = steps.lone();
+        if !cell.steps.is_within(&steps) {
             self.narrow(square, steps);
         }
-        match steps.lone() {
+        match lone {
             Some(step) => self.conclude(Fact::Step { step, square }, true, Cause::OnlyStep),
             None => Ok(()),
         }
@@ -123,19 +127,22 @@ impl<const WORDS: usize> State<'_, WORDS> {
 
     /// Rules out the moves between squares whose steps cannot be consecutive, and joins squares
     /// whose steps are known to be.
+    #[inline]
     pub(super) fn match_moves_to_steps(&mut self, square: usize) -> Result<(), Conflict> {
-        let cell = &self.cells[square];
-        let is_filled = cell.is_filled;
-        let support = self.support(&cell.steps);
-        let consecutive = support.entered | support.left;
         let exits = self.graph.exits(square);
-        for exit in bits(cell.open()) {
-            let neighbour = &self.cells[exits[exit].to()];
-            if !neighbour.steps.meets(&consecutive) {
+        for exit in bits(self.cells[square].open()) {
+            let to = exits[exit].to();
+            let cell = &self.cells[square];
+            let can_follow = cell.steps.words().any(|(index, word)| {
+                word != 0 && {
+                    let support = self.support(to, index);
+                    word & (support.entered | support.left) != 0
+                }
+            });
+            if !can_follow {
                 self.rule_out(square, exit)?;
-            } else if is_filled && neighbour.is_filled {
-                let fact = Fact::move_between(square, exits[exit].to());
-                self.note(fact, true, Cause::Consecutive);
+            } else if cell.is_filled && self.cells[to].is_filled {
+                self.note(Fact::move_between(square, to), true, Cause::Consecutive);
                 self.join(square, exit)?;
             }
         }
@@ -144,9 +151,12 @@ impl<const WORDS: usize> State<'_, WORDS> {
 
     /// Takes the written steps from the other squares, and writes those that have one square left.
     pub(super) fn place_lone_steps(&mut self) -> Result<(), Conflict> {
-        let missing = self.all_steps - self.totals.written;
-        let mut once = StepSet::EMPTY;
-        let mut twice = StepSet::EMPTY;
+        if S::IS_SPARSE {
+            return self.place_changed_steps();
+        }
+        let missing = self.all_steps.minus(&self.written);
+        let mut once = S::empty();
+        let mut twice = S::empty();
         self.work += self.totals.unfilled / 8;
         for place in (0..self.totals.unfilled).rev() {
             let square = self.unfilled[place];
@@ -155,28 +165,56 @@ impl<const WORDS: usize> State<'_, WORDS> {
                 self.unfilled.swap(place, self.totals.unfilled);
                 continue;
             }
-            self.keep(square, missing)?;
-            twice |= once & self.cells[square].steps;
-            once |= self.cells[square].steps;
+            if !self.cells[square].steps.is_within(&missing) {
+                self.keep(square, missing.clone())?;
+            }
+            twice.add(&once.and(&self.cells[square].steps));
+            once.add(&self.cells[square].steps);
         }
-        if let Some(step) = (missing - once).first() {
+        if let Some(step) = missing.minus(&once).first() {
             return Err(Conflict::NoSquare { step });
         }
-        let lone = once - twice;
+        let lone = once.minus(&twice);
         if lone.is_empty() {
             return Ok(());
         }
         for place in 0..self.totals.unfilled {
             let square = self.unfilled[place];
-            let Some(step) = (self.cells[square].steps & lone).first() else {
+            let Some(step) = self.cells[square].steps.and(&lone).first() else {
                 continue;
             };
-            let earlier = StepSet::below(step);
             let cause = Cause::OnlySquare {
-                before: (self.totals.written & earlier).last(),
-                after: (self.totals.written - earlier).first(),
+                before: self.written.within(0..step).last(),
+                after: self.written.outside(0..step).first(),
             };
             self.conclude(Fact::Step { step, square }, true, cause)?;
+        }
+        Ok(())
+    }
+
+    /// The same on a large board, where it looks only at the steps that have changed.
+    fn place_changed_steps(&mut self) -> Result<(), Conflict> {
+        let mut steps = std::mem::take(&mut self.changed_steps);
+        steps.sort_unstable();
+        steps.dedup();
+        for step in steps {
+            let reach = &self.graph.reach[step];
+            self.work += 1 + reach.len() / 8;
+            let squares = reach.iter().map(|&square| usize::from(square));
+            if self.written.contains(step) {
+                for square in squares {
+                    let cell = &self.cells[square];
+                    if !cell.is_filled && cell.steps.contains(step) {
+                        self.assume(Fact::Step { step, square }, false)?;
+                    }
+                }
+                continue;
+            }
+            let mut left = squares.filter(|&square| self.cells[square].steps.contains(step));
+            let square = left.next().ok_or(Conflict::NoSquare { step })?;
+            if left.next().is_none() {
+                self.assume(Fact::Step { step, square }, true)?;
+            }
         }
         Ok(())
     }
@@ -185,14 +223,16 @@ impl<const WORDS: usize> State<'_, WORDS> {
     pub(super) fn order_waypoints(&mut self) -> Result<(), Conflict> {
         for place in 1..self.waypoints.len() {
             let earliest = self.cells[self.waypoints[place - 1]].steps.first();
-            let later = self.all_steps - StepSet::below(earliest.map_or(0, |step| step + 1));
             let square = self.waypoints[place];
+            let too_early = 0..earliest.map_or(0, |step| step + 1);
+            let later = self.cells[square].steps.outside(too_early);
             (self.keep(square, later)).map_err(|_| Conflict::WrongOrder(square))?;
         }
         for place in (1..self.waypoints.len()).rev() {
             let latest = self.cells[self.waypoints[place]].steps.last();
             let square = self.waypoints[place - 1];
-            self.keep(square, StepSet::below(latest.unwrap_or(0)))?;
+            let earlier = self.cells[square].steps.within(0..latest.unwrap_or(0));
+            self.keep(square, earlier)?;
         }
         Ok(())
     }

@@ -2,19 +2,23 @@
 
 use std::collections::VecDeque;
 
+use super::reach::squares_in_reach;
+use crate::collections::Adjacency;
 use crate::engine::deduce::solver::Fact;
 use crate::reduce::Question;
-use crate::{Square, Symmetry};
+use crate::{Error, Square, Symmetry, limits};
 
 /// The squares and the moves between them. The moves of a square are numbered from 0, so that a set
 /// of them fits a word.
 #[derive(Clone, Debug)]
 pub(crate) struct Graph {
-    exits: Vec<Vec<Exit>>,
+    exits: Adjacency<Exit>,
     /// Whether the last step must be a move from the first.
     pub(crate) is_closed: bool,
     /// For each symmetry that the moves of the tour must have, the image of every square.
     pub(super) symmetries: Vec<Vec<usize>>,
+    /// On a large board, the squares that each step can reach. It is empty on a small one.
+    pub(super) reach: Vec<Vec<u16>>,
 }
 
 /// A move, as seen from one of its squares.
@@ -32,6 +36,7 @@ impl Exit {
 }
 
 impl Graph {
+    /// The board must be within [`SQUARES_IN_PUZZLE`](limits::SQUARES_IN_PUZZLE).
     pub(crate) fn new(question: &Question<'_>) -> Graph {
         let board = question.board;
         let squares: Vec<Square> = board.squares().collect();
@@ -45,22 +50,49 @@ impl Graph {
                 back: back.expect("every move can be taken back") as u8,
             }
         };
-        let exits = |from: usize| neighbours[from].iter().map(|&to| exit(from, to)).collect();
+        let mut exits = Adjacency::with_capacity(neighbours.item_count());
+        for from in 0..squares.len() {
+            for &to in &neighbours[from] {
+                exits.push(exit(from, to));
+            }
+            exits.end_list();
+        }
         let images = |symmetry: &Symmetry| {
             let image = |&square| number(question, symmetry.on(board, square));
             squares.iter().map(image).collect()
         };
         Graph {
-            exits: (0..squares.len()).map(exits).collect(),
+            exits,
             is_closed: question.is_closed,
             symmetries: question.symmetries.iter().map(images).collect(),
+            reach: Vec::new(),
         }
+    }
+
+    /// The graph of a question that fixes a step, on a board of any size that can be listed.
+    pub(crate) fn through_clues(question: &Question<'_>) -> Result<Graph, Error> {
+        let count = question.board.square_count();
+        if count > limits::SQUARES_TO_LIST {
+            let what = "a board with clues";
+            return Err(Error::limit(what, limits::SQUARES_TO_LIST, "squares"));
+        }
+        let mut graph = Graph::new(question);
+        if count > limits::SQUARES_IN_PUZZLE {
+            graph.reach = squares_in_reach(question, |square| graph.targets(square))?;
+        }
+        Ok(graph)
+    }
+
+    /// The squares that are a move from `square`.
+    pub(super) fn targets(&self, square: usize) -> impl Iterator<Item = usize> {
+        self.exits[square].iter().map(|exit| exit.to())
     }
 
     pub(crate) fn square_count(&self) -> usize {
         self.exits.len()
     }
 
+    #[inline]
     pub(super) fn exits(&self, square: usize) -> &[Exit] {
         &self.exits[square]
     }

@@ -6,13 +6,14 @@
 //! bridges and cut vertices (Hopcroft and Tarjan).
 
 use super::state::State;
+use super::step_set::StepSet;
 use crate::engine::deduce::solver::{Cause, Conflict, Fact};
 
 /// Marks a square that is not in the rest. As a time of visit it is later than any other.
 const SET_ASIDE: u16 = u16::MAX;
 
 /// The search for bridges and cut vertices.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Regions {
     /// When each square was reached, from 1.
     visited_at: Vec<u16>,
@@ -32,10 +33,7 @@ struct Subtree {
 }
 
 impl Regions {
-    pub(super) fn apply<const WORDS: usize>(
-        &mut self,
-        state: &mut State<WORDS>,
-    ) -> Result<(), Conflict> {
+    pub(super) fn apply<S: StepSet>(&mut self, state: &mut State<S>) -> Result<(), Conflict> {
         let tips = self.set_ends_aside(state);
         let Some(root) = self.unvisited() else {
             return Ok(());
@@ -70,7 +68,7 @@ impl Regions {
     }
 
     /// Gets ready for a search, and returns the tips of the fragments that hold the given ends.
-    fn set_ends_aside<const WORDS: usize>(&mut self, state: &State<WORDS>) -> Option<[usize; 2]> {
+    fn set_ends_aside<S: StepSet>(&mut self, state: &State<S>) -> Option<[usize; 2]> {
         self.visited_at.clear();
         self.visited_at.resize(state.cells.len(), 0);
         self.doors.clear();
@@ -95,12 +93,7 @@ impl Regions {
         self.visited_at.iter().position(|&time| time == 0)
     }
 
-    fn visit<const WORDS: usize>(
-        &mut self,
-        state: &State<WORDS>,
-        square: usize,
-        parent: usize,
-    ) -> Subtree {
+    fn visit<S: StepSet>(&mut self, state: &State<S>, square: usize, parent: usize) -> Subtree {
         self.time += 1;
         let now = self.time;
         self.visited_at[square] = now;

@@ -6,6 +6,7 @@
 use fastrand::Rng;
 
 use super::state::State;
+use super::step_set::StepSet;
 
 /// What a square costs for each other step that is on it.
 pub(super) const OVERLAP_COST: i32 = 100;
@@ -23,8 +24,8 @@ struct Node {
     cost: i32,
 }
 
-pub(super) struct Router<'a, const WORDS: usize> {
-    state: &'a State<'a, WORDS>,
+pub(super) struct Router<'a, S: StepSet> {
+    state: &'a State<'a, S>,
     /// The fewest moves from a square to each other, or nothing if they were not needed yet.
     distances: Vec<Vec<u8>>,
     /// A layer of nodes for each step.
@@ -33,8 +34,8 @@ pub(super) struct Router<'a, const WORDS: usize> {
     node_of: Vec<usize>,
 }
 
-impl<'a, const WORDS: usize> Router<'a, WORDS> {
-    pub(super) fn new(state: &'a State<'a, WORDS>) -> Self {
+impl<'a, S: StepSet> Router<'a, S> {
+    pub(super) fn new(state: &'a State<'a, S>) -> Self {
         Router {
             state,
             distances: vec![Vec::new(); state.cells.len()],
@@ -56,8 +57,8 @@ impl<'a, const WORDS: usize> Router<'a, WORDS> {
         steps: &[usize],
         costs: &[i32],
         rng: &mut Rng,
-    ) -> Option<(i32, impl Iterator<Item = usize> + use<'_, 'a, WORDS>)> {
-        if let Some(to) = to.filter(|&to| self.distances[to].is_empty()) {
+    ) -> Option<(i32, impl Iterator<Item = usize> + use<'_, 'a, S>)> {
+        if let Some(to) = to.filter(|&to| !S::IS_SPARSE && self.distances[to].is_empty()) {
             self.distances[to] = self.state.graph.distances_from(to);
         }
         self.nodes.clear();
@@ -72,7 +73,7 @@ impl<'a, const WORDS: usize> Router<'a, WORDS> {
             for parent in layer.clone() {
                 for exit in self.state.graph.exits(self.nodes[parent].square) {
                     let square = exit.to();
-                    let distance = to.map_or(0, |to| self.distances[to][square].into());
+                    let distance = to.map_or(0, |to| self.least_distance(square, to));
                     if distance <= moves_left && self.state.cells[square].steps.contains(step) {
                         let cost = costs[square] + rng.u32(..NOISE) as i32;
                         self.offer(square, cost, parent, layer.end);
@@ -83,6 +84,16 @@ impl<'a, const WORDS: usize> Router<'a, WORDS> {
         }
         let last = layer.min_by_key(|&place| self.nodes[place].cost)?;
         Some((self.nodes[last].cost, self.squares_back_from(last)))
+    }
+
+    /// No route is shorter. A large board has no room for tables, and tells only neighbours apart.
+    #[inline]
+    fn least_distance(&self, from: usize, to: usize) -> usize {
+        if S::IS_SPARSE {
+            1 + usize::from(self.state.graph.exit_to(from, to).is_none())
+        } else {
+            self.distances[to][from].into()
+        }
     }
 
     fn squares_back_from(&self, place: usize) -> impl Iterator<Item = usize> {

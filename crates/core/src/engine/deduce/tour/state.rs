@@ -11,18 +11,24 @@ use super::puzzle::{Clues, Graph, Style};
 use super::step_set::StepSet;
 use crate::engine::deduce::solver::{Cause, Conflict, Deduction, Fact, bits};
 
-pub(super) struct State<'a, const WORDS: usize> {
+#[derive(Clone)]
+pub(super) struct State<'a, S: StepSet> {
     pub(super) graph: &'a Graph,
     pub(super) style: Style,
     pub(super) ends: Option<[usize; 2]>,
     /// If there are any, they begin and finish with the `ends`.
     pub(super) waypoints: Vec<usize>,
-    pub(super) all_steps: StepSet<WORDS>,
+    pub(super) all_steps: S,
     /// The step that needs none before it, and the one that needs none after: none if closed.
-    pub(super) first_step: StepSet<WORDS>,
-    pub(super) last_step: StepSet<WORDS>,
-    pub(super) cells: Vec<Cell<WORDS>>,
-    pub(super) totals: Totals<WORDS>,
+    pub(super) first_step: S,
+    pub(super) last_step: S,
+    pub(super) cells: Vec<Cell<S>>,
+    pub(super) totals: Totals<S>,
+    /// The steps that have been written in, and the square of each of those.
+    pub(super) written: S,
+    pub(super) square_of: Vec<u16>,
+    /// On a large board, the steps that were written or lost a square since they were last counted.
+    pub(super) changed_steps: Vec<usize>,
     /// All squares, with those that are not filled among the first `totals.unfilled`.
     pub(super) unfilled: Vec<usize>,
     /// During a survey, the deductions that are held back.
@@ -32,31 +38,41 @@ pub(super) struct State<'a, const WORDS: usize> {
     queue: VecDeque<u16>,
     is_queued: Vec<bool>,
     /// Cells as they were before their first change in an epoch. Saving and restoring begin one.
-    trail: Vec<(usize, Cell<WORDS>)>,
+    trail: Vec<(usize, Cell<S>)>,
     trailed_in: Vec<u64>,
     epoch: u64,
-    saved: Vec<(usize, Totals<WORDS>)>,
+    saved: Vec<(usize, Totals<S>)>,
 }
 
-impl<'a, const WORDS: usize> State<'a, WORDS> {
+impl<'a, S: StepSet> State<'a, S> {
     pub(super) fn new(graph: &'a Graph, clues: &Clues, style: Style) -> Result<Self, Conflict> {
         let count = graph.square_count();
         let end_step = |step| {
             if graph.is_closed {
-                StepSet::EMPTY
+                S::empty()
             } else {
-                StepSet::only(step)
+                S::only(step)
             }
         };
-        let all_steps = StepSet::below(count);
+        let all_steps = S::below(count);
         let cell = |square: usize| Cell {
-            steps: all_steps,
+            steps: if S::IS_SPARSE {
+                S::empty()
+            } else {
+                all_steps.clone()
+            },
             possible: (1 << graph.exits(square).len()) - 1,
             joined: 0,
             other_end: square as u16,
             waypoint: None,
             is_filled: false,
         };
+        let mut cells: Vec<Cell<S>> = (0..count).map(cell).collect();
+        for (step, squares) in graph.reach.iter().enumerate() {
+            for &square in squares {
+                cells[usize::from(square)].steps.insert(step);
+            }
+        }
         let mut state = State {
             graph,
             style,
@@ -65,14 +81,16 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
             all_steps,
             first_step: end_step(0),
             last_step: end_step(count - 1),
-            cells: (0..count).map(cell).collect(),
+            cells,
             totals: Totals {
-                written: StepSet::EMPTY,
-                linked: StepSet::EMPTY,
+                linked: S::empty(),
                 unfilled: count,
                 joins: 0,
                 settled: None,
             },
+            written: S::empty(),
+            square_of: vec![0; count],
+            changed_steps: (0..graph.reach.len()).collect(),
             unfilled: (0..count).collect(),
             surveyed: None,
             work: count,
@@ -86,7 +104,7 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
         if let Some(ends) = state.ends {
             state.tie_ends(ends);
         }
-        for (place, &square) in (0..).zip(&state.waypoints) {
+        for (place, &square) in (0..=u16::MAX).zip(&state.waypoints) {
             if state.cells[square].waypoint.replace(place).is_some() {
                 return Err(Conflict::WrongOrder(square));
             }
@@ -99,11 +117,11 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
 
     fn tie_ends(&mut self, [start, finish]: [usize; 2]) {
         for cell in &mut self.cells {
-            cell.steps = self.all_steps - self.first_step - self.last_step;
+            cell.steps = cell.steps.minus(&self.first_step).minus(&self.last_step);
         }
-        self.cells[start].steps = self.first_step;
+        self.cells[start].steps = self.first_step.clone();
         self.cells[start].other_end = finish as u16;
-        self.cells[finish].steps = self.last_step;
+        self.cells[finish].steps = self.last_step.clone();
         self.cells[finish].other_end = start as u16;
         if self.waypoints.first().is_some_and(|&first| first != start) {
             self.waypoints.insert(0, start);
@@ -114,7 +132,7 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
     }
 
     pub(super) fn save(&mut self) {
-        let mut totals = self.totals;
+        let mut totals = self.totals.clone();
         if !self.queue.is_empty() {
             totals.settled = None;
         }
@@ -125,21 +143,27 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
     pub(super) fn restore(&mut self) {
         let (length, totals) = self.saved.pop().expect("a state was saved");
         for (square, cell) in self.trail.drain(length..).rev() {
-            self.cells[square] = cell;
+            let later = std::mem::replace(&mut self.cells[square], cell);
+            if later.is_filled && !self.cells[square].is_filled {
+                self.written
+                    .remove(later.steps.first().expect("it was filled"));
+            }
         }
         self.totals = totals;
         self.epoch += 1;
+        self.changed_steps.clear();
         while self.next_queued().is_some() {}
     }
 
-    fn change(&mut self, square: usize) -> &mut Cell<WORDS> {
+    fn change(&mut self, square: usize) -> &mut Cell<S> {
         if self.trailed_in[square] != self.epoch {
             self.trailed_in[square] = self.epoch;
-            self.trail.push((square, self.cells[square]));
+            self.trail.push((square, self.cells[square].clone()));
         }
         &mut self.cells[square]
     }
 
+    #[inline]
     pub(super) fn enqueue(&mut self, square: usize) {
         if !self.is_queued[square] {
             self.is_queued[square] = true;
@@ -162,7 +186,7 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
         &self,
         square: usize,
         moves: u64,
-    ) -> impl Iterator<Item = usize> + use<'a, WORDS> {
+    ) -> impl Iterator<Item = usize> + use<'a, S> {
         let exits = self.graph.exits(square);
         bits(moves).map(|exit| exits[exit].to())
     }
@@ -170,7 +194,9 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
     pub(super) fn assume(&mut self, fact: Fact, holds: bool) -> Result<(), Conflict> {
         match fact {
             Fact::Step { step, square } if holds => self.fill(square, step),
-            Fact::Step { step, square } => self.keep(square, self.all_steps - StepSet::only(step)),
+            Fact::Step { step, square } => {
+                self.keep(square, self.cells[square].steps.outside(step..step + 1))
+            }
             Fact::Move([from, to]) => match self.graph.exit_to(from, to) {
                 Some(exit) if holds => self.join(from, exit),
                 Some(exit) => self.rule_out(from, exit),
@@ -203,7 +229,11 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
     }
 
     /// Leaves a square just these steps, which are some of those that it had.
-    pub(super) fn narrow(&mut self, square: usize, steps: StepSet<WORDS>) {
+    pub(super) fn narrow(&mut self, square: usize, steps: S) {
+        if S::IS_SPARSE {
+            let lost = self.cells[square].steps.minus(&steps);
+            self.changed_steps.extend(lost.iter());
+        }
         self.change(square).steps = steps;
         for neighbour in self.targets(square, self.cells[square].possible) {
             self.enqueue(neighbour);
@@ -211,27 +241,31 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
     }
 
     /// Rules out every step of a square but those `allowed`.
-    pub(super) fn keep(&mut self, square: usize, allowed: StepSet<WORDS>) -> Result<(), Conflict> {
-        let steps = self.cells[square].steps;
+    pub(super) fn keep(&mut self, square: usize, allowed: S) -> Result<(), Conflict> {
+        let steps = &self.cells[square].steps;
         if !steps.meets(&allowed) {
             return Err(Conflict::NoStep(square));
         }
-        if !(steps - allowed).is_empty() {
-            self.narrow(square, steps & allowed);
+        if !steps.is_within(&allowed) {
+            self.narrow(square, steps.and(&allowed));
             self.enqueue(square);
         }
         Ok(())
     }
 
     fn fill(&mut self, square: usize, step: usize) -> Result<(), Conflict> {
-        self.keep(square, StepSet::only(step))?;
+        self.keep(square, S::only(step))?;
         if self.cells[square].is_filled {
             return Ok(());
         }
-        if self.totals.written.contains(step) {
+        if self.written.contains(step) {
             return Err(Conflict::NoStep(square));
         }
-        self.totals.written.insert(step);
+        self.written.insert(step);
+        self.square_of[step] = square as u16;
+        if S::IS_SPARSE {
+            self.changed_steps.push(step);
+        }
         self.change(square).is_filled = true;
         self.enqueue(square);
         Ok(())
@@ -303,14 +337,20 @@ impl<'a, const WORDS: usize> State<'a, WORDS> {
     /// The fewest moves that a square can do with: one if the tour may end there.
     pub(super) fn fewest_moves(&self, square: usize) -> u32 {
         let steps = &self.cells[square].steps;
-        let may_end = steps.meets(&(self.first_step | self.last_step));
+        let may_end = steps.any(|index, word| word & self.end_steps(index));
         (2 - u32::from(may_end)).min(self.cells.len() as u32 - 1)
     }
 
     /// The most moves that a square can take: one if the tour must end there.
     pub(super) fn most_moves(&self, square: usize) -> u32 {
-        let inner_steps = self.cells[square].steps - self.first_step - self.last_step;
-        2 - u32::from(inner_steps.is_empty())
+        let steps = &self.cells[square].steps;
+        1 + u32::from(steps.any(|index, word| word & !self.end_steps(index)))
+    }
+
+    /// A word of the set of the first and the last step, which is empty if the tour is closed.
+    #[inline]
+    fn end_steps(&self, index: usize) -> u64 {
+        self.first_step.word(index) | self.last_step.word(index)
     }
 
     /// Whether a move between two ends of fragments makes a loop that is not the whole tour.

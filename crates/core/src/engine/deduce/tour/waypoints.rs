@@ -8,7 +8,7 @@ use super::step_set::StepSet;
 use crate::engine::deduce::solver::{Cause, Conflict, Fact};
 
 /// Room for the flooding of regions.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct WaypointRegions {
     is_reached: Vec<bool>,
     stack: Vec<usize>,
@@ -17,16 +17,13 @@ pub(super) struct WaypointRegions {
 }
 
 impl WaypointRegions {
-    pub(super) fn apply<const WORDS: usize>(
-        &mut self,
-        state: &mut State<WORDS>,
-    ) -> Result<(), Conflict> {
+    pub(super) fn apply<S: StepSet>(&mut self, state: &mut State<S>) -> Result<(), Conflict> {
         self.is_reached.clear();
         self.is_reached.resize(state.cells.len(), false);
         state.work += state.cells.len() / 2;
         // A leg runs from a waypoint to the next, and has the number of the first.
-        let open_legs = StepSet::below(state.waypoints.len() - 1) - state.totals.linked;
-        let mut feasible_legs = StepSet::EMPTY;
+        let open_legs = S::below(state.waypoints.len() - 1).minus(&state.totals.linked);
+        let mut feasible_legs = S::empty();
         for square in 0..state.cells.len() {
             let cell = &state.cells[square];
             if cell.open() == 0 || self.is_reached[square] {
@@ -40,27 +37,28 @@ impl WaypointRegions {
                 continue;
             }
             let bordering = self.flood(state, square);
-            let legs = bordering & bordering.lowered() & open_legs;
-            feasible_legs |= legs;
-            let on_a_leg = legs | legs.raised();
+            let legs = bordering.subset(|index, word| word & bordering.lowered(index));
+            let legs = legs.and(&open_legs);
+            feasible_legs.add(&legs);
             for &[end, inside] in &self.entrances {
                 let place = state.cells[end].waypoint.map_or(0, usize::from);
-                if !on_a_leg.contains(place) {
+                let is_on_a_leg = legs.contains(place) || place > 0 && legs.contains(place - 1);
+                if !is_on_a_leg {
                     let waypoint = state.waypoints[place];
                     let cause = Cause::NoWaypointAhead { waypoint };
                     state.conclude(Fact::move_between(end, inside), false, cause)?;
                 }
             }
         }
-        match (open_legs - feasible_legs).first() {
+        match open_legs.minus(&feasible_legs).first() {
             Some(leg) => Err(Conflict::WrongOrder(state.waypoints[leg + 1])),
             None => Ok(()),
         }
     }
 
     /// Finds the entrances of the region of `start`, and returns the waypoints that border on it.
-    fn flood<const WORDS: usize>(&mut self, state: &State<WORDS>, start: usize) -> StepSet<WORDS> {
-        let mut bordering = StepSet::EMPTY;
+    fn flood<S: StepSet>(&mut self, state: &State<S>, start: usize) -> S {
+        let mut bordering = S::empty();
         self.entrances.clear();
         self.is_reached[start] = true;
         self.stack.push(start);

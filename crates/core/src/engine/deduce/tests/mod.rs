@@ -1,3 +1,5 @@
+mod listing;
+
 use super::tour::{Clues, Graph, Style, tour_solver};
 use super::{Rules, solve};
 use crate::random::stream;

@@ -1,8 +1,12 @@
 use std::ops::ControlFlow;
 
-use super::*;
+use fastrand::Rng;
+
+use crate::engine::deduce::list;
+use crate::reduce::Question;
+use crate::reduce::moves::path_through;
 use crate::testing::{more_cases, pick, small_problem, solutions};
-use crate::{Problem, Progress, Shard, Square, tours};
+use crate::{Problem, Progress, Run, Shard, Sink, Square, random, tours};
 
 /// A small problem with a few clues: those of a solution if it has one, and now and then any
 /// others.
@@ -131,4 +135,58 @@ fn puzzles_that_keep_a_third_of_a_tour_are_solved() {
             );
         }
     }
+}
+
+/// A tour of the board, of which the problem keeps all steps but those that `is_free`.
+fn keeping(open: Problem, is_free: impl Fn(usize) -> bool) -> (Problem, String) {
+    let tour = tours::solve(&open).unwrap().unwrap();
+    let kept = (1..)
+        .zip(tour.squares())
+        .filter(|&(step, _)| !is_free(step));
+    let with = |problem: Problem, (step, at)| problem.with_clue(step, at).unwrap();
+    (kept.fold(open, with), tour.to_string())
+}
+
+#[test]
+fn a_large_board_lists_the_tours_through_its_clues() {
+    for (board, piece, closed) in [
+        ("41x40", "king", false),
+        ("42x42", "wazir", true),
+        ("50x40", "knight", false),
+    ] {
+        let open = Problem::new(board.parse().unwrap(), piece.parse().unwrap()).closed(closed);
+        // The free steps lie across the ends of words, and across the end of the tour.
+        let last = open.board().square_count();
+        let is_free = |step| step < 4 || (57..70).contains(&step) || step > last - 3;
+        let (problem, tour) = keeping(open, is_free);
+        let all = sorted(listed(&problem, &Run::new()));
+        assert!(all.contains(&tour), "{board}");
+        assert_eq!(all, every_way_to_fill(&problem), "{board}");
+    }
+}
+
+/// The plain twin for a large board with few free steps.
+fn every_way_to_fill(problem: &Problem) -> Vec<String> {
+    let fixed = problem.fixed_steps();
+    let is_free = |at: &Square| fixed.iter().all(|(_, square)| square != at);
+    let free: Vec<Square> = problem.board().squares().filter(is_free).collect();
+    let mut routes: Vec<Vec<Square>> = vec![Vec::new()];
+    for step in 1..=problem.board().square_count() {
+        let given = fixed.iter().find(|(number, _)| *number == step);
+        let squares = given.map_or(&free[..], |(_, at)| std::slice::from_ref(at));
+        let longer = |route: &Vec<Square>, &at: &Square| {
+            let is_move = route
+                .last()
+                .is_none_or(|&last| problem.piece().joins(last, at));
+            (is_move && !route.contains(&at)).then(|| [route, &[at][..]].concat())
+        };
+        let ways = |route| squares.iter().filter_map(move |at| longer(route, at));
+        routes = routes.iter().flat_map(ways).collect();
+    }
+    let closes = |route: &&Vec<Square>| problem.piece().joins(route[0], route[route.len() - 1]);
+    let tours = routes
+        .iter()
+        .filter(|route| !problem.is_closed() || closes(route));
+    let line = |route: &Vec<Square>| path_through(problem.board(), problem.piece(), route);
+    sorted(tours.map(|route| line(route).to_string()).collect())
 }
