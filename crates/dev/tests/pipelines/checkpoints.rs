@@ -115,6 +115,11 @@ fn frozen_checkpoints_can_be_finished() {
     for (name, command) in [
         ("all", "gen-path all --board 5x6 --unique"),
         ("queens-list", "queens-unique 13"),
+        (
+            "steps",
+            "echo puzzle 8x8 knight 10@5,7 14@0,0 20@3,5 21@2,7 27@0,5 33@1,0 36@5,5 57@2,5 \
+             | gen-path all --puzzle -",
+        ),
     ] {
         let scratch = Scratch::new();
         fs::copy(
