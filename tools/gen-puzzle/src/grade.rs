@@ -1,7 +1,7 @@
 //! `gen-puzzle grade`: a row for each puzzle, with its number of solutions and its level.
 
 use rudrata_cli::command::Command;
-use rudrata_cli::{Output, Place, Result, Status, note, printable};
+use rudrata_cli::{Output, Place, Result, Status, file_cell, note};
 use rudrata_core::puzzles::{self, Grade};
 
 use crate::puzzle_files::{self, PuzzleFiles};
@@ -48,7 +48,7 @@ fn run(files: &PuzzleFiles) -> Result<Status> {
             }
             let Place { file, line } = read.place();
             let header = header.take().unwrap_or_default();
-            let file = printable(file);
+            let file = file_cell(file);
             status.and(out.print(&format!(
                 "{header}{file}\t{line}\t{clues}\t{solutions}\t{level}\n"
             )))

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rudrata_cli::command::Command;
-use rudrata_cli::flags::{THREADS, TIMEOUT};
+use rudrata_cli::flags::{self, THREADS, TIMEOUT};
 use rudrata_cli::{
     Args, Block, BlockTally, ErrorLog, Failure, Flag, Input, Inputs, Output, Place, Reading,
     Result, Status, Timer, in_order, print_error,
@@ -49,8 +49,10 @@ const KIND: Flag = Flag::value(
     "--kind",
     "KIND",
     "a tour's clues: steps (default), as in Hidato, or via, as in Zip",
-);
-const LEVEL: Flag = Flag::value("--level", "L", "easy, medium (default) or hard");
+)
+.choices(|| flags::names(&KINDS));
+const LEVEL: Flag =
+    Flag::value("--level", "L", "easy, medium (default) or hard").choices(|| flags::names(&LEVELS));
 const SEED: Flag = Flag::value(
     "--seed",
     "S",

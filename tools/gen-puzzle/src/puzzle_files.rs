@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rudrata_cli::flags::{THREADS, TIMEOUT};
+use rudrata_cli::flags::{self, THREADS, TIMEOUT};
 use rudrata_cli::puzzles::{FilePuzzle, HOLES, IN_ORDER, PuzzleFile, Settings, Wanted};
 use rudrata_cli::{Args, Failure, Flag, Inputs, Result, Status, Timer, in_order};
 use rudrata_core::{Error, ErrorKind, Puzzle, Watch};
@@ -11,7 +11,8 @@ const PIECE: Flag = Flag::value(
     "--piece",
     "P",
     "the piece of a grid: king, wazir, knight, hop or another, leaps as in 1,2+0,5, or queens",
-);
+)
+.choices(|| flags::pieces(&["queens"]));
 
 pub const FLAGS: &[Flag] = &[
     PIECE,

@@ -7,10 +7,10 @@
 use std::ffi::OsStr;
 
 use rudrata_cli::puzzles::{FilePuzzle, HoleMarks, PuzzleFile, Settings, Wanted};
-use rudrata_cli::{Failure, Inputs, Job, Output, Place, Result, Status};
+use rudrata_cli::{Failure, Inputs, Job, Output, Place, Result, Rows, Status};
 use rudrata_core::{Placement, Record};
 
-use crate::options::{Options, Source};
+use crate::options::{Mode, Options, Source};
 use crate::question::Question;
 
 const USUAL_SIZE: u32 = 8;
@@ -19,26 +19,55 @@ type Answer<'a> = &'a dyn Fn(&Question, &mut Job) -> Result;
 
 /// Calls `answer` on each problem.
 pub fn for_each(options: &Options, answer: Answer<'_>) -> Result<Status> {
-    let mut job = Job::open(&options.job)?;
-    match &options.source {
+    let is_count = matches!(options.mode, Mode::Count { .. });
+    let mut answerer = Answerer {
+        job: Job::open(&options.job)?,
+        answer,
+        rows: Rows::new(if is_count { "-\n" } else { "" }),
+        problems: 0,
+    };
+    let status = match &options.source {
         Source::Flags => {
             let empty = Placement::new(options.size.unwrap_or(USUAL_SIZE), [])?;
-            answer(&Question::of_placement(&empty, options)?, &mut job)?;
-            Ok(Status::Done)
+            answerer.take(Question::of_placement(&empty, options))?;
+            Status::Done
         }
-        Source::Placements(file) => for_each_placement(file, options, &mut job, answer),
-        Source::Puzzles(file, holes) => for_each_puzzle(file, holes, options, &mut job, answer),
+        Source::Placements(file) => for_each_placement(file, options, &mut answerer)?,
+        Source::Puzzles(file, holes) => for_each_puzzle(file, holes, options, &mut answerer)?,
+    };
+    status.and(answerer.finish())
+}
+
+/// Answers one problem after another. Of several counts, one that fails keeps its row.
+struct Answerer<'a> {
+    job: Job,
+    answer: Answer<'a>,
+    rows: Rows,
+    problems: usize,
+}
+
+impl Answerer<'_> {
+    fn take(&mut self, question: Result<Question>) -> Result {
+        self.job.write_if_any(&self.rows.before(self.problems))?;
+        self.problems += 1;
+        (self.answer)(&question?, &mut self.job).map(|()| self.rows.add())
+    }
+
+    fn finish(mut self) -> Result {
+        if self.problems == 1 {
+            return Ok(());
+        }
+        self.job.write_if_any(&self.rows.before(self.problems))
     }
 }
 
 fn for_each_placement(
     file: &OsStr,
     options: &Options,
-    job: &mut Job,
-    answer: Answer<'_>,
+    answerer: &mut Answerer<'_>,
 ) -> Result<Status> {
-    let complete = |record, job: &mut Job| match record {
-        Record::Queens(given) => answer(&Question::of_placement(&given, options)?, job),
+    let complete = |record| match record {
+        Record::Queens(given) => Question::of_placement(&given, options),
         _ => Err(Failure::error(
             "there is no placement to complete, only a path",
         )),
@@ -47,18 +76,20 @@ fn for_each_placement(
     let mut only = None;
     let inputs = Inputs::new([file]);
     let reading = inputs.for_each_record(&mut Output::stdout(), |record, place, _| {
-        if !job.takes_one_problem() {
-            return complete(record, job);
+        if !answerer.job.takes_one_problem() {
+            return answerer.take(complete(record));
         }
         records += 1;
         only = Some((record, place.file.to_owned(), place.line));
-        job.admit(records)
+        answerer.job.admit(records)
     })?;
     let status = reading.require_record(|| Failure::error("there is no placement to complete"))?;
     match only {
-        Some((record, file, line)) => {
-            pass_over(complete(record, job), Place { file: &file, line }, status)
-        }
+        Some((record, file, line)) => pass_over(
+            answerer.take(complete(record)),
+            Place { file: &file, line },
+            status,
+        ),
         None => Ok(status),
     }
 }
@@ -67,35 +98,33 @@ fn for_each_puzzle(
     file: &OsStr,
     holes: &Option<HoleMarks>,
     options: &Options,
-    job: &mut Job,
-    answer: Answer<'_>,
+    answerer: &mut Answerer<'_>,
 ) -> Result<Status> {
     let settings = Settings {
         wanted: Wanted::Queens,
         holes: holes.clone(),
         ..Settings::default()
     };
-    let solve = |puzzle: Result<FilePuzzle>, job: &mut Job, status: Status| {
+    let solve = |puzzle: Result<FilePuzzle>, answerer: &mut Answerer<'_>, status: Status| {
         // These errors name their place already.
         let (stated, puzzle) = match puzzle.and_then(|puzzle| Ok((puzzle.queens()?, puzzle))) {
             Ok(read) => read,
             Err(failure) => return Ok(status.max(failure.report())),
         };
         let question = Question::of_puzzle(&stated, &puzzle, options);
-        let outcome = question.and_then(|question| answer(&question, job));
-        pass_over(outcome, puzzle.place(), status)
+        pass_over(answerer.take(question), puzzle.place(), status)
     };
     let mut status = Status::Done;
     let mut puzzles = PuzzleFile::open(file, &settings)?;
     while let Some(puzzle) = puzzles.next() {
-        if job.takes_one_problem()
+        if answerer.job.takes_one_problem()
             && let Some(second) = puzzles.next()
         {
             puzzle?;
             second?;
-            return job.admit(2).map(|()| status);
+            return answerer.job.admit(2).map(|()| status);
         }
-        status = solve(puzzle, job, status)?;
+        status = solve(puzzle, answerer, status)?;
     }
     Ok(status)
 }

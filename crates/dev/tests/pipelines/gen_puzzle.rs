@@ -172,3 +172,9 @@ fn hint_says_which_entries_clash_or_that_nothing_follows() {
     sh("echo puzzle 3x3 wazir closed 1@0,0 | gen-puzzle hint").ends(1, "even the empty board");
     sh("echo puzzle 8x8 queens | gen-puzzle hint").ends(1, "several solutions");
 }
+
+#[test]
+fn a_file_name_is_no_formula_in_the_table() {
+    let table = sh("echo puzzle 4x4 queens queen:1,0 > =1+1; gen-puzzle grade =1+1").ok();
+    assert!(table.contains("\n./=1+1\t1\t"), "{table}");
+}

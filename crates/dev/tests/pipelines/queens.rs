@@ -292,3 +292,10 @@ fn nonsense_is_exit_2() {
         sh(&format!("queens-unique {flags}")).ends(2, message);
     }
 }
+
+#[test]
+fn a_placement_without_a_count_keeps_its_row() {
+    let lines = "printf 'queens 4 %s\\n' 0,0,-,- 1,-,-,- 0,1,-,-";
+    let rows = sh(&format!("{lines} | queens-unique --from - --count"));
+    assert_eq!(rows.ends(1, "share a column").stdout, "-\n1\n-\n");
+}
