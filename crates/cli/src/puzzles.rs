@@ -4,9 +4,9 @@ use std::ffi::OsStr;
 use std::sync::Arc;
 
 use rudrata_core::{Board, Piece, Problem, Puzzle, QueensProblem};
-use rudrata_formats::read::puzzle::{PuzzleError, PuzzleReader, StatedPuzzle};
+use rudrata_formats::read::puzzles::{PuzzleError, PuzzleReader, StatedPuzzle};
 
-pub use rudrata_formats::read::puzzle::{HoleMarks, Settings, Wanted};
+pub use rudrata_formats::read::puzzles::{HoleMarks, Settings, Wanted};
 
 use crate::{Block, Failure, Flag, Input, Place, Result, note};
 

@@ -15,7 +15,7 @@ use crate::options::Options;
 use crate::reading_notes::ReadingNotes;
 use crate::reporter::Reporter;
 use crate::seen_solutions::Shortfall;
-use crate::stream::Scratch;
+use crate::stream::{Scratch, Sentences};
 
 /// How long a solution that has been read may wait for the rest of its page.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
@@ -176,9 +176,19 @@ impl<'a, 'b> InputChecker<'a, 'b> {
         let mut own = <(Scratch, BlockOutput)>::default();
         work(&mut own, block);
         reporter.add(file, &mut own.1)?;
+        let mut sentences = Sentences::default();
+        sentences.continue_with(&own.0);
         let threads = if shared.is_some() { 1 } else { options.threads };
         input.in_parallel(threads, work, |worked| match worked {
-            Ok((_, output)) => reporter.add(file, output),
+            Ok((scratch, output)) => {
+                if let Some(broken) = sentences.continue_with(scratch) {
+                    let mut output = BlockOutput::default();
+                    BlockChecker::new(options, file, &mut History::default(), &mut output)
+                        .cannot_read(broken);
+                    reporter.add(file, &mut output)?;
+                }
+                reporter.add(file, output)
+            }
             Err(failure) => report_failure(reporter, options, file, &failure),
         })
     }

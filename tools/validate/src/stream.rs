@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use rudrata_cli::Block;
 use rudrata_core::{Checker, Error, Summary};
-use rudrata_formats::read::{LineSource, PatternRows, Source, Stream, explain_line_error};
+use rudrata_formats::read::{LineSource, NoRow, PatternRows, Source, Stream, explain_line_error};
 
 use crate::block_checker::BlockChecker;
 use crate::diagnostic::Diagnostic;
@@ -19,13 +19,53 @@ pub struct Scratch {
     /// The line that a row stands for, and those of several rows.
     line: Vec<u8>,
     lines: Vec<u8>,
+    sentences: Sentences,
+}
+
+/// Sentences among rows. One that a row follows may have been a row. One that a header follows is
+/// a title, and one that nothing follows a summary.
+#[derive(Default)]
+pub struct Sentences {
+    /// The first of those that nothing has followed yet.
+    waiting: Option<u64>,
+    /// Whether a row came before any header, once either has come.
+    begins_with_row: Option<bool>,
+}
+
+impl Sentences {
+    /// Takes a line that is not blank. Gives a sentence that now stands between rows.
+    fn take(&mut self, number: u64, no_row: Option<&NoRow>) -> Option<Diagnostic> {
+        if no_row == Some(&NoRow::Sentence) {
+            self.waiting.get_or_insert(number);
+            return None;
+        }
+        let is_row = no_row != Some(&NoRow::Header);
+        self.begins_with_row.get_or_insert(is_row);
+        self.settle(is_row)
+    }
+
+    fn settle(&mut self, by_row: bool) -> Option<Diagnostic> {
+        let line = self.waiting.take().filter(|_| by_row)?;
+        Some(Diagnostic::unreadable(
+            Some(line),
+            NoRow::Sentence.to_string(),
+        ))
+    }
+
+    /// Takes the block that follows. Gives a sentence that now stands between rows.
+    pub fn continue_with(&mut self, block: &Scratch) -> Option<Diagnostic> {
+        let next = &block.sentences;
+        let broken = next.begins_with_row.and_then(|is_row| self.settle(is_row));
+        self.waiting = self.waiting.or(next.waiting);
+        broken
+    }
 }
 
 /// A row, and where the line that it stands for is, or else why it has none.
 struct Row<'a> {
     number: u64,
     text: &'a [u8],
-    line: Result<Range<usize>, String>,
+    line: Result<Range<usize>, NoRow>,
 }
 
 impl Scratch {
@@ -37,6 +77,7 @@ impl Scratch {
         first: u64,
         checker: &mut BlockChecker<'_>,
     ) {
+        self.sentences = Sentences::default();
         let first = first.max(block.first_line());
         let mut lines = block.lines();
         for _ in block.first_line()..first {
@@ -102,8 +143,16 @@ impl Scratch {
                 let Some(Row { number, text, line }) = rows.next() else {
                     return ControlFlow::Break(());
                 };
-                if let Err(why) = line {
-                    checker.cannot_read(Diagnostic::unreadable(Some(*number), why));
+                if !line.as_ref().is_ok_and(Range::is_empty)
+                    && let Some(broken) = self.sentences.take(*number, line.as_ref().err())
+                {
+                    checker.cannot_read(broken);
+                }
+                match line {
+                    Ok(_) | Err(NoRow::Header | NoRow::Sentence) => {}
+                    Err(why) => {
+                        checker.cannot_read(Diagnostic::unreadable(Some(*number), why.to_string()))
+                    }
                 }
                 hand_over(checked, text, &form.row(*number, text), checker)
             })?;

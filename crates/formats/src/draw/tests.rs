@@ -3,7 +3,7 @@
 use rudrata_core::{Board, Piece, Problem, Puzzle, QueensProblem, Square, Symmetry};
 
 use super::{Format, Label, Settings};
-use crate::read::puzzle::{self, PuzzleReader};
+use crate::read::puzzles::{self, PuzzleReader};
 
 /// A puzzle of any kind, which need not have a solution.
 fn random_puzzle(rng: &mut fastrand::Rng) -> Puzzle {
@@ -82,7 +82,7 @@ fn draw(format: Format, puzzles: &[Puzzle]) -> String {
 
 /// The line of each puzzle in `text`, or else why it is refused.
 fn read(text: &str) -> Vec<String> {
-    let mut reader = PuzzleReader::new(puzzle::Settings::default());
+    let mut reader = PuzzleReader::new(puzzles::Settings::default());
     for (number, line) in (1..).zip(text.lines()) {
         reader.push(number, line.as_bytes());
     }

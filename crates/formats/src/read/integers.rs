@@ -26,6 +26,13 @@ pub fn count_distinct(numbers: &[i32], most: usize) -> usize {
     numbers.iter().filter(is_new).count()
 }
 
+/// How many of the numbers have stood before.
+pub fn count_repeats(numbers: impl Iterator<Item = i32>) -> usize {
+    let mut numbers: Vec<i32> = numbers.collect();
+    numbers.sort_unstable();
+    numbers.windows(2).filter(|pair| pair[0] == pair[1]).count()
+}
+
 fn is_up_to(number: i32, most: usize) -> bool {
     usize::try_from(number).is_ok_and(|number| number <= most)
 }

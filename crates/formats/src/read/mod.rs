@@ -1,36 +1,22 @@
-//! Reads what other programs print, by its structure.
-//!
-//! A [`Reader`] takes an input through these modules, a page at a time:
+//! Reads answers and puzzles as other programs and people write them.
 //!
 //! | module | job |
 //! |---|---|
-//! | `text` | cleans the lines and cuts them into tokens |
-//! | `table` | gathers numbers into rows and rectangles |
-//! | `forms` | each looks over the page for its own structure, and proposes readings |
-//! | `candidates` | holds those readings, with how well each obeys the rules |
-//! | `choice` | takes those that together explain the page best, and are meant as solutions |
-//! | `source` | ties a record to its text, so that a fault is shown in the user's own terms |
+//! | `text` | bytes to lines and tokens; comments; JSON; the one vocabulary of cell words |
+//! | `grid` | tokens to rows, and rows to rectangles of cells |
+//! | `answers` | what a grid or a list means as a solution |
+//! | [`puzzles`] | what it means as a problem |
 //!
-//! Inputs that have a record a line, the line format and `X,Y,Pattern` rows, need none of that: the
-//! reader only recognises them, and hands them back as a [`Stream`].
+//! Nothing here opens a file, starts a thread or looks at a clock: callers feed it lines.
 
-mod candidates;
-mod choice;
-mod finding;
-mod forms;
-mod hints;
+mod answers;
+mod grid;
 mod integers;
-pub mod puzzle;
-mod reader;
-mod source;
-mod stream;
-mod table;
-#[cfg(test)]
-mod tests;
+pub mod puzzles;
 mod text;
 
-pub use finding::Finding;
-pub use hints::{Coords, Format, Hints, Kind, NamedSquare};
-pub use reader::Reader;
-pub use source::{Excerpt, LineSource, Source};
-pub use stream::{PatternRows, Stream, explain_line_error};
+pub use answers::{
+    Coords, Finding, Format, Hints, Kind, LineSource, NamedSquare, NoRow, PatternRows, Reader,
+    Source, Stream, explain_line_error,
+};
+pub use text::Excerpt;

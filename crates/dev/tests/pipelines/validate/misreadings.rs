@@ -190,3 +190,66 @@ fn a_fen_may_stand_in_a_web_address() {
         assert_eq!(check("", &address).ok(), "queens 8 1,4,6,0,2,7,5,3\n");
     }
 }
+
+#[test]
+fn a_broken_row_among_rows_is_named() {
+    let edited = |edit: &str| {
+        sh(&format!(
+            "gen-path all -q --piece hop -n 5 | render --to csv | sed -E '{edit}' | validate"
+        ))
+    };
+    for (edit, line) in [
+        ("4s/.*/oops/", 4),
+        ("6s/.*/oops/", 6),
+        ("4s/.*/Error: out of time/", 4),
+        ("2s/.*/no luck/", 2),
+        ("2s/^[0-9],//", 2),
+        ("2s/^[0-9],[0-9],//", 2),
+        ("1d; 2s/^[0-9],//", 1),
+        ("1d; 2s/,[0-9]*$//", 1),
+        ("3s/^[0-9],/,/", 3),
+    ] {
+        let run = edited(edit).ends(2, &format!("stdin:{line}: the row is not X,Y,Pattern"));
+        assert_eq!(run.stdout.lines().count(), 4, "{edit}");
+    }
+    for edit in [
+        "1i My tours",
+        "$a Found 5 tours in 2 ms",
+        "3a # the third",
+        "3a ,,",
+        "3a The second run\\nX,Y,Pattern",
+    ] {
+        edited(edit).ends(0, "5 accepted");
+    }
+    let rows = "gen-path all -q --piece hop -n 2 | render --to csv";
+    let slowly = format!("{{ {rows}; echo no luck; sleep 0.2; {rows} | sed 1d; }} | validate");
+    sh(&slowly).ends(2, "stdin:4: the row is not X,Y,Pattern");
+}
+
+#[test]
+fn a_record_that_is_cut_short_is_named() {
+    let tour = sh("gen-path -q --board 6 | render").ok();
+    let boxed: String = tour
+        .lines()
+        .map(|row| format!("+-----------------+\n|{row}|\n"))
+        .collect();
+    let picture = "Q . . . .\n. . Q . .\n. . . . Q\n. Q . . .\n. . . Q .\n";
+    let matrix = "0100\n0001\n1000\n0010\n";
+    for (whole, lengths) in [
+        (&*tour, &[9, 18, 36, 45, 90, 100][..]),
+        (&boxed, &[40, 80, 150]),
+        (picture, &[10, 20, 25, 40]),
+        (matrix, &[5, 10, 15]),
+        ("1 5 8 6 3 7 2 4\n", &[6]),
+    ] {
+        for &length in lengths {
+            for gap in ["\n", "Next:\n"] {
+                let text = format!("{whole}{gap}{}", &whole[..length]);
+                check("--last", &text).ends(2, "is cut short");
+            }
+        }
+    }
+    let short = &tour[..54];
+    check("", &format!("{short}\n{tour}\n{short}\n{tour}")).ends(2, "2 accepted; 2 unreadable");
+    check("", &format!("6 1 2\n\n{tour}\n36\n")).ends(0, "1 accepted");
+}

@@ -1,15 +1,14 @@
 //! Turns the bytes of a line into plain text, whatever saved or coloured them.
 
-/// Appends a line as UTF-8, or as Latin-1 if it is not that, without escape sequences and invisible
-/// characters.
+/// What a byte that did not decode has become.
+pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+/// What is said of a cell or a row that has one.
+pub const NOT_DECODED: &str = "holds a byte that does not decode: name the file's encoding with \
+                               --encoding, such as --encoding windows-1252";
+
+/// Appends a line without escape sequences and invisible characters.
 pub fn append(bytes: &[u8], text: &mut String) {
-    match str::from_utf8(bytes) {
-        Ok(line) => append_visible(line, text),
-        Err(_) => append_visible(
-            &String::from_iter(bytes.iter().map(|&byte| char::from(byte))),
-            text,
-        ),
-    }
+    append_visible(&String::from_utf8_lossy(bytes), text);
 }
 
 /// A line that needs no cleaning, but for a carriage return at its end.

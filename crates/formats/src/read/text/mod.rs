@@ -1,13 +1,15 @@
 //! The text itself: cleaned, cut into tokens, and kept a page at a time.
 
 mod clean;
+mod excerpt;
 mod number;
 mod page;
 mod runs;
 mod span;
 mod token;
 
-pub use clean::{is_binary, plain, with_decimal_points};
+pub use clean::{NOT_DECODED, UNDECODED, is_binary, plain, with_decimal_points};
+pub use excerpt::Excerpt;
 pub use number::{LARGEST_NUMBER, whole_number};
 pub use page::{Line, Page, SHORTEST_PHRASE, Wording};
 pub use runs::{Gap, Item, Place, Runs};
@@ -33,4 +35,10 @@ pub fn characters(text: &str) -> impl Iterator<Item = &str> {
 pub fn is_made_of(text: &str, allowed: &str) -> bool {
     text.chars()
         .all(|c| allowed.chars().any(|other| other == c))
+}
+
+/// Whether `text` is a line such as `+---+---+` or `=====`.
+pub fn is_drawn_line(text: &str) -> bool {
+    let is_stroke = |c: char| matches!(c, '-' | '=' | '+' | '~' | ':' | '|' | ' ' | '─'..='╿');
+    text.chars().all(is_stroke) && text.contains(['+', '=', '─', '━', '═', '-'])
 }

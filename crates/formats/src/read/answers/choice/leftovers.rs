@@ -1,0 +1,55 @@
+//! Lines that no candidate took. What resembles a solution among them is never dropped in silence.
+
+use crate::read::Finding;
+use crate::read::answers::forms::is_queen;
+use crate::read::integers::{count_distinct, is_serial};
+use crate::read::text::{Line, Page};
+
+/// What must be said of some unclaimed lines, a paragraph at a time.
+pub fn review(page: &Page, lines: &[Line]) -> Vec<Finding<'static>> {
+    lines
+        .split(Line::is_break)
+        .filter_map(|paragraph| review_paragraph(page, paragraph))
+        .collect()
+}
+
+fn review_paragraph(page: &Page, lines: &[Line]) -> Option<Finding<'static>> {
+    let line = lines.first()?.number;
+    let numbers = numbers(page, lines);
+    let queen_rows = lines
+        .iter()
+        .filter(|line| page.text(line.span).contains(is_queen))
+        .count();
+    let count = numbers.len();
+    if queen_rows >= 3 && count <= 2 * lines.len() {
+        let why = format!("these {queen_rows} rows of queens make no square board");
+        Some(Finding::Unreadable {
+            line: Some(line),
+            why,
+        })
+    } else if count >= 16 && 4 * count_distinct(&numbers, 2 * count) >= 3 * count {
+        let why =
+            "these numbers resemble a solution, but no reading fits them; try --format and --board";
+        Some(Finding::Unreadable {
+            line: Some(line),
+            why: why.to_owned(),
+        })
+    } else {
+        (count >= 8).then(|| Finding::Skipped {
+            line,
+            why: "numbers that read as no tour and as no queens".to_owned(),
+        })
+    }
+}
+
+/// The numbers of the lines that do more than count.
+fn numbers(page: &Page, lines: &[Line]) -> Vec<i32> {
+    let mut numbers = Vec::new();
+    for line in lines {
+        let own = page.numbers(line);
+        if !is_serial(&own) {
+            numbers.extend(own);
+        }
+    }
+    numbers
+}

@@ -1,0 +1,62 @@
+//! Squares that a puzzle keeps free, which are written much as queens are.
+
+use crate::read::Hints;
+use crate::read::answers::candidates::Reading;
+use crate::read::text::{Page, Span, TokenKind};
+
+pub const FACTS: &str = "facts about blocked squares, which are no solution";
+pub const BOARD: &str = "a board of blocked squares, which is no solution (--format picture \
+    takes the marks for queens)";
+
+const FUNCTORS: [&str; 7] = [
+    "block",
+    "blocked",
+    "forbidden",
+    "hole",
+    "obstacle",
+    "reserved",
+    "wall",
+];
+
+/// Each fact such as `block(2,3)`.
+pub fn facts(page: &Page) -> Vec<Span> {
+    let mut facts = Vec::new();
+    for line in page.lines() {
+        let tokens = page.tokens(line);
+        for (at, name) in tokens.iter().enumerate() {
+            let is_functor = |functor: &&str| page.text(name.span).eq_ignore_ascii_case(functor);
+            if name.kind != TokenKind::Word || !FUNCTORS.iter().any(is_functor) {
+                continue;
+            }
+            let [open, rest @ ..] = &tokens[at + 1..] else {
+                continue;
+            };
+            let close = rest
+                .iter()
+                .find(|token| !token.is_number() && token.kind != TokenKind::Separator);
+            if let Some(close) = close.filter(|close| close.kind == TokenKind::Close)
+                && open.kind == TokenKind::Open
+                && name.touches(open)
+            {
+                facts.push(name.span.to(close.span));
+            }
+        }
+    }
+    facts
+}
+
+/// Whether the marks of a picture that were taken for queens are rather blocked squares: their
+/// glyph is the usual one for those, and they are neither about one a row nor the first rows of a
+/// search.
+pub fn is_board(page: &Page, reading: &Reading, hints: &Hints) -> bool {
+    let marks = &reading.stops;
+    let is_usual_glyph = marks
+        .first()
+        .is_some_and(|mark| page.text(mark.span).contains(['*', '#', 'x', 'X', '█']));
+    let side = reading.full_length();
+    let slack = 1 + side / 8;
+    let rows = marks.chunk_by(|a, b| a.square.y() == b.square.y()).count();
+    let is_about_one_a_row = rows + slack >= side && marks.len() <= side + slack;
+    let is_search = reading.is_flawless() && (0..).zip(marks).all(|(y, mark)| mark.square.y() == y);
+    is_usual_glyph && hints.format.is_none() && !is_about_one_a_row && !is_search
+}

@@ -1,0 +1,160 @@
+//! Finds the step grids in some rows: one in its best layout, or several that are stacked or stand
+//! side by side.
+
+use super::steps;
+use crate::read::Format;
+use crate::read::answers::candidates::{Candidates, Meaning, Reading, score};
+use crate::read::grid::{self, Cell, Content, Origin, Rectangle, Row};
+use crate::read::integers::count_distinct;
+
+pub fn propose(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
+    let page = candidates.page;
+    let hints = candidates.hints;
+    let span = grid::span(rows);
+    let is_broad = rows.len() > 1 && rows.iter().any(|row| row.cells.len() > 1);
+    let is_told_narrow = hints.size().is_some_and(|size| size.shorter_side() == 1);
+    let is_one_square = rows[0].origin == Origin::Brackets && page.before(span).ends_with("[[");
+    if !hints.allows(Format::Grid) {
+        return false;
+    }
+    if !(is_broad || is_told_narrow || is_one_square) {
+        return propose_glued(candidates, rows);
+    }
+    let rows = &without_row_separators(rows);
+    let mut best = None;
+    let mut best_score = f64::MIN;
+    grid::any_layout(
+        page,
+        rows,
+        hints.size().map(|size| size.width as usize),
+        &mut |layout| {
+            match steps::read(candidates, layout) {
+                Some(reading) if reading.is_perfect() => {
+                    best = Some(reading);
+                    return true;
+                }
+                Some(reading) => {
+                    let score = score::of_stops(&reading, hints);
+                    if score > best_score {
+                        best = Some(reading);
+                        best_score = score;
+                    }
+                }
+                None => propose_several_or_none(candidates, layout),
+            }
+            propose_between_gutters(candidates, layout);
+            false
+        },
+    );
+    let Some(reading) = best else { return false };
+    // A few faults in a large, full grid leave no doubt either.
+    let is_plain = reading.fit >= 0.9
+        && reading.stops.len() >= 100
+        && reading.empty_cells == 0
+        && !reading.is_other_piece;
+    candidates.propose(span, reading) || is_plain
+}
+
+/// A comma between each two rows, at the ends of the lines or at their fronts, makes no cell.
+fn without_row_separators<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
+    let mut rows = rows.to_vec();
+    let is_void = |cell: Option<&Cell>| cell.is_some_and(|cell| cell.content == Content::Void);
+    if let [others @ .., last] = &mut *rows
+        && others
+            .iter()
+            .all(|row| row.cells.len() == last.cells.len() + 1 && is_void(row.cells.last()))
+    {
+        for row in others {
+            row.cells = &row.cells[..last.cells.len()];
+        }
+    }
+    if let [first, others @ ..] = &mut *rows
+        && others
+            .iter()
+            .all(|row| row.cells.len() == first.cells.len() + 1 && is_void(row.cells.first()))
+    {
+        for row in others {
+            row.cells = &row.cells[1..];
+        }
+    }
+    rows
+}
+
+/// Proposes rows that are each one long number, as `%02d` prints them. Dates and serial numbers
+/// look the same, so the steps must fill the grid and most moves be legal.
+fn propose_glued(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
+    let cells: Vec<&[Cell]> = rows.iter().map(|row| row.cells).collect();
+    grid::unglued(candidates.page, &cells).iter().any(|layout| {
+        match steps::read(candidates, layout) {
+            Some(reading) if reading.is_firm() && reading.is_full() && reading.fit >= 0.6 => {
+                candidates.propose(grid::span(rows), reading)
+            }
+            _ => false,
+        }
+    })
+}
+
+/// A rectangle that has each of its steps several times is so many grids. One that has none is an
+/// empty board.
+fn propose_several_or_none(candidates: &mut Candidates<'_>, layout: &Rectangle) {
+    let width = layout.width;
+    let height = layout.height();
+    let cells = layout.cells.len();
+    let mut steps = grid::plain_values(&layout.cells);
+    steps.retain(|&step| step > 0);
+    if steps.is_empty() && width.min(height) > 2 && !candidates.hints.wants_queens() {
+        // A board of several glyphs may yet be a picture of queens.
+        let first = layout.cells[0].shown(candidates.page);
+        let is_uniform = layout
+            .cells
+            .iter()
+            .all(|cell| cell.shown(candidates.page) == first);
+        return candidates.add(
+            layout.span(),
+            Meaning::empty_board(if is_uniform { cells } else { 1 }),
+        );
+    }
+    let distinct = count_distinct(&steps, cells);
+    let boards = (steps.len() + distinct / 2) / distinct.max(1);
+    if boards < 2 || distinct < 8 {
+        return;
+    }
+    // Stacked grids share the rows evenly, or are full, and then the last may be cut short.
+    let if_even = height.is_multiple_of(boards).then_some(height / boards);
+    let if_full = (steps.len() + boards >= cells).then_some(distinct.div_ceil(width));
+    for rows in [if_even, if_full.filter(|_| if_full != if_even)]
+        .into_iter()
+        .flatten()
+        .filter(|&rows| rows > 1)
+    {
+        propose_stacked(candidates, layout, rows);
+    }
+    if width.is_multiple_of(boards) {
+        let each = width / boards;
+        candidates.propose_all_side_by_side(layout.span(), boards, &|candidates, nth| {
+            steps::read(candidates, &layout.columns(nth * each..(nth + 1) * each))
+        });
+    }
+}
+
+/// Proposes a grid for each so many `rows`.
+fn propose_stacked(candidates: &mut Candidates<'_>, layout: &Rectangle, rows: usize) {
+    for top in (0..layout.height()).step_by(rows) {
+        let part = layout.rows(top..layout.height().min(top + rows));
+        if let Some(reading) = steps::read(candidates, &part).filter(Reading::is_firm) {
+            candidates.propose(part.span(), reading);
+        }
+    }
+}
+
+/// Proposes the grids among tables that are set apart side by side.
+fn propose_between_gutters(candidates: &mut Candidates<'_>, layout: &Rectangle) {
+    let gutters = layout.gutters();
+    if gutters.len() > 2 {
+        let read = |ends: &[usize]| {
+            steps::read(candidates, &layout.columns(ends[0]..ends[1])).filter(Reading::is_firm)
+        };
+        candidates
+            .propose_side_by_side(layout.span(), gutters.windows(2).filter_map(read).collect());
+    }
+}

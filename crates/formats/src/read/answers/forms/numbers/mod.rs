@@ -1,0 +1,100 @@
+//! The forms that are made of numbers. Each stretch of rows is offered to them as a table, then as
+//! one long list.
+
+mod cells;
+mod defect;
+mod flat;
+mod grids;
+mod list;
+mod numbering;
+mod pairs;
+mod permutation;
+mod permutations;
+mod points;
+mod steps;
+
+use list::List;
+use points::Pairing;
+
+use super::squares::Point;
+use crate::read::answers::candidates::Candidates;
+use crate::read::grid::{self, Rectangle, Row, Table};
+use crate::read::integers::is_serial;
+use crate::read::text::TokenKind;
+
+pub fn propose(candidates: &mut Candidates<'_>) {
+    let page = candidates.page;
+    if page
+        .all_tokens()
+        .iter()
+        .any(|token| token.kind == TokenKind::Close)
+    {
+        propose_table(candidates, &Table::of_brackets(page));
+    }
+    propose_table(candidates, &Table::of_lines(page).without_rules(page));
+    permutations::propose_words(candidates);
+}
+
+/// Proposes a rectangle as one grid, just as it stands.
+pub fn propose_grid(candidates: &mut Candidates<'_>, grid: &Rectangle) -> bool {
+    steps::read(candidates, grid).is_some_and(|reading| candidates.propose(grid.span(), reading))
+}
+
+/// Proposes pairs that each stand in brackets, at least one.
+pub fn propose_pairs(candidates: &mut Candidates<'_>, pairs: &[Point]) -> bool {
+    let span = pairs[0].span.to(pairs[pairs.len() - 1].span);
+    points::propose(candidates, span, pairs, Pairing::Brackets)
+}
+
+fn propose_table(candidates: &mut Candidates<'_>, table: &Table) {
+    let runs = table.runs(candidates.page);
+    runs.for_each_piece(&mut |rows| propose_piece(candidates, rows));
+    runs.for_each_widened(&mut |rows| _ = pairs::propose_rows(candidates, rows));
+}
+
+/// Reads rows together, then those among them that are equally wide or are numbered through.
+fn propose_piece(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
+    if propose_rows(candidates, rows) {
+        return true;
+    }
+    propose_parts(candidates, rows, |a, b| a.cells.len() == b.cells.len());
+    if rows[0].count_numbers() > 2 && is_serial(&grid::serials(rows)) {
+        propose_parts(candidates, rows, |a, b| a.serial() < b.serial());
+    }
+    false
+}
+
+fn propose_parts(
+    candidates: &mut Candidates<'_>,
+    rows: &[Row<'_>],
+    belong_together: fn(&Row<'_>, &Row<'_>) -> bool,
+) {
+    for part in rows
+        .chunk_by(belong_together)
+        .filter(|part| (2..rows.len()).contains(&part.len()))
+    {
+        propose_rows(candidates, part);
+    }
+}
+
+fn propose_rows(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
+    if grids::propose(candidates, rows) {
+        return true;
+    }
+    let rows: Vec<Row<'_>> = rows.iter().copied().filter(Row::has_numbers).collect();
+    if rows.is_empty() {
+        return false;
+    }
+    permutations::propose_numbered(candidates, &rows);
+    pairs::propose_rows(candidates, &rows) || propose_wrapped(candidates, &rows)
+}
+
+/// Reads rows as one list that is wrapped over them.
+fn propose_wrapped(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
+    let mut cells = Vec::new();
+    for row in rows {
+        cells.extend(row.cells.iter().copied().filter(|cell| !cell.is_blank()));
+    }
+    let list = List::new(&cells, rows[0].origin, rows.len() > 1);
+    flat::propose(candidates, &list) | pairs::propose_list(candidates, &list)
+}

@@ -1,0 +1,136 @@
+//! One step grid: each cell holds the number of the step that lands there.
+
+use rudrata_core::Square;
+
+use super::defect;
+use super::numbering::{Numbering, Step};
+use crate::geometry::Size;
+use crate::read::answers::candidates::{Candidates, Confidence, Reading, Stop};
+use crate::read::grid::{Cell, Content, Rectangle};
+use crate::read::integers::is_serial;
+use crate::read::text::{Line, Page, is_made_of};
+use crate::read::{Format, Hints};
+
+/// The one record that a rectangle shows, if its numbers count steps or queens.
+pub fn read(candidates: &Candidates<'_>, grid: &Rectangle) -> Option<Reading> {
+    let page = candidates.page;
+    let hints = candidates.hints;
+    let size = grid.size();
+    if size.shorter_side() == 1 && size != Size::square(1) && hints.size() != Some(size) {
+        return None;
+    }
+    let numbering = Numbering::of_grid(grid, &steps_below(page, grid), hints)?;
+    let empty_cells = grid.cells.len().saturating_sub(numbering.steps.len());
+    if hints.piece().is_none() && numbering.counts_queens(size) {
+        let mut reading = Reading::queens(Format::Picture, grid.width, &numbering.stops(), hints)?;
+        reading.empty_cells = empty_cells;
+        return Some(reading);
+    }
+    let is_scattered = numbering.is_scattered();
+    let is_half_solved = is_half_solved(&numbering, hints);
+    if is_scattered && !is_half_solved && (empty_cells == 0 || numbering.has_repeats()) {
+        return None;
+    }
+    let mut reading = Reading::tour(Format::Grid, size, numbering.stops(), hints)?;
+    reading.defect = defect::of(&numbering, grid, hints);
+    if reading.defect.is_some() {
+        reading.step_numbers = numbering.steps_from_1();
+    }
+    reading.confidence = if is_half_solved {
+        Confidence::Firm
+    } else if is_scattered {
+        Confidence::Faint
+    } else {
+        confidence(&reading, hints)?
+    };
+    reading.base = Some(numbering.base);
+    reading.holes = holes(page, grid);
+    reading.empty_cells = empty_cells;
+    reading.take_told_holes(hints);
+    Some(reading)
+}
+
+/// Whether a grid has most clues of a puzzle that was told, and more steps, so that it is an answer
+/// whatever its gaps.
+fn is_half_solved(numbering: &Numbering, hints: &Hints) -> bool {
+    let steps = &numbering.steps;
+    let has = |&&(step, square): &&(usize, Square)| {
+        let index = numbering.find(step as i32 - 1 + numbering.base);
+        index.is_some_and(|index| steps[index].stop.square == square)
+    };
+    let extends = |clues: &Vec<(usize, Square)>| {
+        steps.len() > clues.len() && 2 * clues.iter().filter(has).count() > clues.len()
+    };
+    (0..steps.len()).any(|index| numbering.is_break(index)) && hints.fixed_steps.iter().any(extends)
+}
+
+fn confidence(reading: &Reading, hints: &Hints) -> Option<Confidence> {
+    let stops = &reading.stops;
+    let size = reading.size;
+    let cells = size.area();
+    let is_told = hints.size() == Some(size);
+    let rows = || Vec::from_iter(stops.iter().map(|stop| stop.square.y()));
+    let are_row_labels = stops.len() == size.height as usize && is_serial(&rows());
+    let is_key_to_cells = stops.len() == cells
+        && size.shorter_side() > 1
+        && stops.is_sorted_by_key(|stop| stop.square);
+    Some(match stops.len() {
+        _ if are_row_labels && !is_told => return None,
+        _ if is_key_to_cells => Confidence::Faint,
+        1 if cells == 1 => Confidence::Weak,
+        1 => Confidence::in_a_fragment(hints),
+        _ if is_told => Confidence::Firm,
+        4.. if cells >= 9 && reading.fit >= 0.6 => Confidence::Firm,
+        steps @ 9.. if 2 * steps >= cells => Confidence::Firm,
+        _ => Confidence::Weak,
+    })
+}
+
+/// `#` is a hole. So is `x` if something else stands for the squares that are only unvisited.
+fn holes(page: &Page, grid: &Rectangle) -> Vec<Square> {
+    let is_mark = |cell: &Cell| cell.content == Content::Mark;
+    let has_other_marks = grid
+        .cells
+        .iter()
+        .any(|cell| is_mark(cell) && !is_made_of(page.text(cell.span), "#█xX"));
+    let glyphs = if has_other_marks { "#█xX" } else { "#█" };
+    let is_hole = |cell: &Cell| {
+        matches!(cell.content, Content::InHole(_))
+            || (is_mark(cell) && is_made_of(page.text(cell.span), glyphs))
+    };
+    (0..grid.cells.len())
+        .filter(|&index| is_hole(&grid.cells[index]))
+        .map(|index| grid.square(index))
+        .collect()
+}
+
+/// The steps that `render` lists below a grid because it has no cell for them.
+fn steps_below(page: &Page, grid: &Rectangle) -> Vec<Step> {
+    page.lines()[page.extent(grid.span()).end..]
+        .iter()
+        .map_while(|line| listed_step(page, line))
+        .collect()
+}
+
+/// `step 9 at 8,3 is off the board`
+fn listed_step(page: &Page, line: &Line) -> Option<Step> {
+    let remark = page.text(line.span).strip_prefix("step ")?;
+    let is_misnumbered = remark.ends_with("is misnumbered in its source");
+    if !(is_misnumbered
+        || remark.ends_with("is off the board")
+        || remark.ends_with("is on a crowded square"))
+    {
+        return None;
+    }
+    let [number, x, y, ..] = *page.numbers(line) else {
+        return None;
+    };
+    Some(Step {
+        number,
+        stop: Stop {
+            square: Square::new(x, y),
+            span: line.span,
+            is_misnumbered,
+        },
+    })
+}

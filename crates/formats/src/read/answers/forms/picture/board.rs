@@ -1,0 +1,100 @@
+//! One square of cells, of which a few hold the queen's glyph.
+
+use rudrata_core::Square;
+
+use super::cut::{Cell, is_label};
+use super::glyphs::{GlyphCounts, QUEEN, can_be_queen};
+use crate::geometry::Size;
+use crate::read::Format;
+use crate::read::answers::candidates::{Candidates, Confidence, Meaning, Reading, Stop};
+use crate::read::answers::forms::blocked;
+use crate::read::text::Span;
+
+/// At least one cell.
+pub type Row<'a> = &'a [Cell];
+
+/// The span of some rows, at least one.
+pub fn span(rows: &[Row<'_>]) -> Span {
+    let last = rows[rows.len() - 1];
+    rows[0][0].span.to(last[last.len() - 1].span)
+}
+
+pub fn tally(rows: &[Row<'_>]) -> GlyphCounts {
+    let mut tally = GlyphCounts::default();
+    for cell in rows.iter().copied().flatten() {
+        tally.add(cell.glyph);
+    }
+    tally
+}
+
+/// Proposes the reading of a picture, unless it shows blocked squares.
+pub fn propose(candidates: &mut Candidates<'_>, span: Span, reading: Reading) -> bool {
+    if !blocked::is_board(candidates.page, &reading, candidates.hints) {
+        return candidates.propose(span, reading);
+    }
+    let cells = reading.stops.len() + reading.empty_cells;
+    candidates.add(
+        span,
+        Meaning::NoSolution {
+            what: blocked::BOARD,
+            cells,
+        },
+    );
+    false
+}
+
+pub fn read(candidates: &Candidates<'_>, rows: &[Row<'_>]) -> Option<Reading> {
+    let side = rows.len();
+    let tally = tally(rows);
+    let glyph = queens_glyph(&tally, side)?;
+    let mut queens = Vec::new();
+    for (y, row) in (0..).zip(rows) {
+        for (x, cell) in (0..).zip(*row).filter(|(_, cell)| cell.glyph == glyph) {
+            queens.push(Stop::new(Square::new(x, y), cell.span));
+        }
+    }
+    let has_long_line = || candidates.page.line_at(rows[0][0].span.start).span.len() > 8 * side;
+    // Any number or letter would do for a tiny board.
+    let is_told = candidates
+        .hints
+        .size()
+        .map(|size| size == Size::square(side as u32));
+    if side < 4 && !is_told.unwrap_or(!queens.is_empty()) {
+        return None;
+    }
+    let confidence = match queens.len() {
+        0 => Confidence::Faint,
+        _ if side < 4 && (tally.kinds() > 2 || has_long_line()) => return None,
+        _ if side < 4 => Confidence::Weak,
+        count if 2 * count > side * side => return None,
+        count if glyph == QUEEN || candidates.hints.wants_queens() || 2 * count >= side => {
+            Confidence::Firm
+        }
+        _ => Confidence::Faint,
+    };
+    let mut reading = Reading::queens(Format::Picture, side, &queens, candidates.hints)?;
+    reading.confidence = confidence;
+    // Only rows with a queen are evidence, or rules and padding would be read as boards.
+    reading.empty_cells = side * queens.len().clamp(1, side);
+    Some(reading)
+}
+
+/// The glyph that can be nothing else, or the one that appears about as often as there are rows.
+fn queens_glyph(tally: &GlyphCounts, side: usize) -> Option<char> {
+    let about_one_a_row = tally.counts.iter().filter(|count| {
+        can_be_queen(count.glyph) && (side..=3 * side).contains(&(2 * count.times))
+    });
+    match tally.kinds() {
+        ..=4 if tally.has(QUEEN) => Some(QUEEN),
+        // An empty board.
+        1 if tally.has('0') || !tally.any(|glyph| glyph.is_alphanumeric() || is_label(glyph)) => {
+            Some(QUEEN)
+        }
+        2 if side >= 4 && tally.has('0') && tally.has('1') => Some('1'),
+        3 if tally.any(|glyph| matches!(glyph, '1'..='9')) => None,
+        2 | 3 if side >= 4 => about_one_a_row
+            .min_by_key(|count| count.times.abs_diff(side))
+            .map(|count| count.glyph),
+        _ => None,
+    }
+}
