@@ -35,6 +35,12 @@ impl Count {
         })
     }
 
+    /// The number, or the largest that fits 64 bits.
+    pub(crate) fn saturating_u64(&self) -> u64 {
+        let fitting = self.to_u128().and_then(|number| number.try_into().ok());
+        fitting.unwrap_or(u64::MAX)
+    }
+
     /// The number with these digits in base 2^64, lowest first.
     pub(crate) fn from_words(words: &[u64]) -> Count {
         let mut limbs = Vec::new();

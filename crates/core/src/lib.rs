@@ -47,7 +47,7 @@
 //! |---|---|
 //! | [`Fault`] | a record breaks the rules |
 //! | [`Violation`] | a record breaks a constraint of a problem |
-//! | [`Reason`](tours::Reason) | it is proved that a problem has no solution |
+//! | [`Reason`] | it is proved that a problem has no solution |
 //! | [`Error`] | there is no answer: the input is bad, a limit is passed, or the search gave up |
 //!
 //! # Long work
@@ -66,7 +66,7 @@
 //!     text.extend_from_slice(lines);
 //!     ControlFlow::Continue(())
 //! };
-//! assert_eq!(tours::list(&problem, &Run::new().threads(2), &mut keep)?, 8);
+//! assert_eq!(tours::list(&problem, &Run::new().threads(2), &mut keep)?, Ok(8));
 //! # Ok::<(), rudrata_core::Error>(())
 //! ```
 #![warn(missing_docs)]
@@ -100,7 +100,8 @@ pub use model::{
     Board, Notation, Path, Piece, Placement, Problem, Puzzle, QueensProblem, Record, Square,
     Symmetry,
 };
-pub use run::{Checkpoint, Progress, Run, Shard, Sink};
+pub use reduce::{Reason, ReasonKind};
+pub use run::{Checkpoint, Progress, Run, SampleMethod, Shard, Sink};
 
 /// Hears now and then how far some work is. If it answers `Break`, the work ends with
 /// [`ErrorKind::Stopped`].

@@ -1,5 +1,8 @@
 //! Seeded random problems, and the plain twin of every engine that finds, lists or counts paths.
 
+mod interrupter;
+
+pub(crate) use self::interrupter::{Interrupter, shards_of};
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
@@ -19,6 +22,14 @@ pub(crate) fn more_cases(count: u64) -> u64 {
 
 pub(crate) fn problem(board: &str, piece: &str) -> Problem {
     Problem::new(board.parse().unwrap(), piece.parse().unwrap())
+}
+
+/// The problem of a puzzle line without its first word.
+pub(crate) fn puzzle(words: &str) -> Problem {
+    match format!("puzzle {words}").parse() {
+        Ok(crate::Puzzle::Tour(problem)) => problem,
+        other => panic!("{words}: {other:?}"),
+    }
 }
 
 /// A board and a piece that are small enough for [`solutions`], and often have some.
@@ -252,4 +263,13 @@ fn onward(board: &Board, piece: &Piece, route: &[Square]) -> Vec<Square> {
     reached
         .filter(|square| board.contains(*square) && !route.contains(square))
         .collect()
+}
+
+/// The problem of completing `given`.
+pub(crate) fn holding(given: &crate::Placement) -> crate::QueensProblem {
+    let empty = crate::QueensProblem::new(given.size()).unwrap();
+    let mut queens = given.queens().iter();
+    queens
+        .try_fold(empty, |problem, &queen| problem.with_queen(queen))
+        .unwrap()
 }

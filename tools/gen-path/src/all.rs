@@ -65,7 +65,7 @@ fn run(options: &Options) -> Result<Status> {
     task::for_each_in_job(&options.problem, &options.job, &mut |task, job| {
         let mut proof = None;
         let tours = job.list(|run, sink| {
-            let listed = tours::list_or_refute(task.problem, run, sink)?;
+            let listed = tours::list(task.problem, run, sink)?;
             proof = listed.clone().err();
             Ok(listed.unwrap_or(0))
         })?;

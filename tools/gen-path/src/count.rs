@@ -96,8 +96,8 @@ fn run(options: &Options) -> Result<Status> {
 fn count(options: &Options, task: Task<'_>, job: &mut Job) -> Result {
     let mut is_zero = false;
     job.count(|run, watch| {
-        let run = run.clone().memory(options.memory);
-        let count = tours::recount(task.problem, options.seed, &run, watch)?;
+        let run = run.clone().memory(options.memory).route(options.seed);
+        let count = tours::count(task.problem, &run, watch)?;
         is_zero = count == Count::default();
         Ok(count)
     })
@@ -111,11 +111,10 @@ fn count(options: &Options, task: Task<'_>, job: &mut Job) -> Result {
 fn count_by_start(options: &Options, task: Task<'_>, job: &mut Job) -> Result {
     let run = Run::new()
         .threads(options.job.threads)
-        .memory(options.memory);
+        .memory(options.memory)
+        .route(options.seed);
     let mut timer = Timer::start(options.job.timeout);
-    let counted = tours::count_by_start(task.problem, options.seed, &run, &mut |progress| {
-        timer.hear(progress)
-    });
+    let counted = tours::count_by_start(task.problem, &run, &mut |progress| timer.hear(progress));
     let counts = counted.map_err(|error| match (error.kind(), options.job.timeout) {
         (ErrorKind::Stopped, Some(timeout)) => {
             let cause = format!("gave up after {} s", timeout.as_secs_f64());

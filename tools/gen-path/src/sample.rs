@@ -6,7 +6,7 @@ use rudrata_cli::memory::{self, MEMORY};
 use rudrata_cli::puzzles::IN_ORDER;
 use rudrata_cli::seed::{self, SEED};
 use rudrata_cli::{Args, Flag, Job, JobOptions, Result, Status, constraints, plural};
-use rudrata_core::tours::{self, Draws, SampleMethod};
+use rudrata_core::tours::{self, SampleMethod};
 
 use crate::problem::{self, ProblemOptions};
 use crate::task::{self, Task};
@@ -37,8 +37,8 @@ pub const COMMAND: Command = Command {
     about: "Draws each line independently, with equal chance among those that 'gen-path all' would \
             print, so a line may come twice. One seed gives the same lines on any number of \
             threads.\n\n\
-            The chances are exactly equal where counting the tours is cheap, and only nearly so \
-            elsewhere. Stderr says which.",
+            The chances are exactly equal where the tours can be counted or listed, and nearly so \
+            elsewhere; stderr says which. Where no method is fair, that is exit 3.",
     flags: &[
         problem::FLAGS,
         constraints::FLAGS,
@@ -89,14 +89,10 @@ fn run(options: &Options) -> Result<Status> {
 }
 
 fn sample(options: &Options, seed: u64, task: Task<'_>, job: &mut Job) -> Result {
-    let mut draws = Draws::new(options.count).seed(seed);
-    if options.exact {
-        draws = draws.method(SampleMethod::Exact);
-    }
     let mut answer = Ok(SampleMethod::Exact);
     job.list(|run, sink| {
-        let run = run.clone().memory(options.memory);
-        answer = tours::sample(task.problem, draws, &run, sink)?;
+        let run = run.clone().memory(options.memory).exact(options.exact);
+        answer = tours::sample(task.problem, options.count, seed, &run, sink)?;
         Ok(options.count)
     })?;
     let how = match answer.map_err(|reason| task.no_tour(&reason))? {

@@ -3,17 +3,21 @@
 use std::time::Duration;
 
 use rudrata_cli::{Job, Result, Timer, note, plural};
-use rudrata_core::Count;
-use rudrata_core::queens::{self, Sampling, Wanted};
+use rudrata_core::{Count, SampleMethod, queens};
 
 use crate::question::Question;
 
 pub fn list(question: &Question, job: &mut Job) -> Result {
-    let wanted = question.wanted();
-    match job.list(|run, sink| queens::list(&wanted, run, sink))? {
-        0 if job.is_exhaustive() => return Err(question.no_solution()),
-        lines if matches!(wanted, Wanted::UniqueSolutions(_)) => note(plural(lines, "class")),
-        lines => note(plural(lines, "solution")),
+    let mut proof = None;
+    let lines = job.list(|run, sink| {
+        let listed = queens::list(&question.problem, run, sink)?;
+        proof = listed.clone().err();
+        Ok(listed.unwrap_or(0))
+    })?;
+    match proof.filter(|_| job.is_exhaustive()) {
+        Some(reason) => return Err(question.no_solution(&reason)),
+        None if question.problem.is_unique() => note(plural(lines, "class")),
+        None => note(plural(lines, "solution")),
     }
     Ok(())
 }
@@ -22,15 +26,16 @@ pub fn list(question: &Question, job: &mut Job) -> Result {
 pub fn count(question: &Question, memory: u64, job: &mut Job) -> Result {
     let mut is_zero = false;
     job.count(|run, watch| {
-        let count = queens::count(&question.wanted(), &run.clone().memory(memory), watch)?;
+        let count = queens::count(&question.problem, &run.clone().memory(memory), watch)?;
         is_zero = count == Count::default();
         Ok(count)
     })?;
     // A grid may have been misread, so its reading is shown.
     if let Some(puzzle) = question.puzzle.as_ref().filter(|_| is_zero)
         && job.is_exhaustive()
+        && let Ok(Err(reason)) = queens::solve(&question.problem)
     {
-        note(question.no_solution().on_line(puzzle.place()));
+        note(question.no_solution(&reason).on_line(puzzle.place()));
     }
     Ok(())
 }
@@ -42,13 +47,21 @@ pub fn one(
     job: &mut Job,
 ) -> Result {
     let mut timer = Timer::start(timeout);
-    let found = queens::find(&question.problem, seed, &mut |progress| {
-        timer.hear(progress)
-    });
-    let Some(solution) = found.map_err(|error| timer.explain(error))? else {
-        // As after an empty listing, the file of `--output` is there and empty.
-        job.write(&[])?;
-        return Err(question.no_solution());
+    let problem = &question.problem.clone().unique(false);
+    let regular = seed.is_none().then(|| queens::regular(problem)).flatten();
+    let found = match regular {
+        Some(solution) => Ok(Ok(solution)),
+        None => queens::find(problem, seed.unwrap_or(0), &mut |progress| {
+            timer.hear(progress)
+        }),
+    };
+    let solution = match found.map_err(|error| timer.explain(error))? {
+        Ok(solution) => solution,
+        Err(reason) => {
+            // As after an empty listing, the file of `--output` is there and empty.
+            job.write(&[])?;
+            return Err(question.no_solution(&reason));
+        }
     };
     let mut line = Vec::new();
     solution.write_line(&mut line);
@@ -56,15 +69,15 @@ pub fn one(
 }
 
 pub fn sample(question: &Question, draws: u64, seed: u64, job: &mut Job) -> Result {
-    let mut sampling = None;
+    let problem = &question.problem.clone().unique(false);
+    let mut answer = Ok(SampleMethod::Exact);
     job.list(|run, sink| {
-        sampling = queens::sample(&question.problem, draws, seed, run, sink)?;
-        Ok(sampling.map_or(0, |_| draws))
+        answer = queens::sample(problem, draws, seed, run, sink)?;
+        Ok(draws)
     })?;
-    let how = match sampling {
-        None => return Err(question.no_solution()),
-        Some(Sampling::Exact) => "exact: each solution had the same chance",
-        Some(_) => "approximate: too many solutions to count, so drawn by a Markov chain",
+    let how = match answer.map_err(|reason| question.no_solution(&reason))? {
+        SampleMethod::Exact => "exact: each solution had the same chance",
+        _ => "approximate: too many solutions to count, so drawn by a Markov chain",
     };
     note(format_args!("{}, {how}", plural(draws, "sample")));
     Ok(())

@@ -2,19 +2,14 @@
 
 use rudrata_cli::puzzles::FilePuzzle;
 use rudrata_cli::{Failure, Flag, Result, Status};
-use rudrata_core::queens::Wanted;
-use rudrata_core::{Notation, Placement, QueensProblem, Square, Symmetry};
+use rudrata_core::{Notation, Placement, QueensProblem, Reason, Square};
 
-use crate::options::{BLOCK, Options, PLACE, Source};
+use crate::options::{BLOCK, Options, PLACE};
 
 pub struct Question {
     pub problem: QueensProblem,
-    /// The problem's given queens.
-    given: Placement,
     /// Where it was read, if it is a puzzle.
     pub puzzle: Option<FilePuzzle>,
-    wants_classes: bool,
-    is_from_placement: bool,
     notation: Notation,
 }
 
@@ -46,11 +41,8 @@ impl Question {
             problem = problem.with_symmetry(symmetry);
         }
         Ok(Question {
-            problem,
-            given,
+            problem: problem.unique(options.wants_classes),
             puzzle: None,
-            wants_classes: options.wants_classes,
-            is_from_placement: matches!(options.source, Source::Placements(_)),
             notation: options.notation,
         })
     }
@@ -79,61 +71,13 @@ impl Question {
         Ok(question)
     }
 
-    /// The lines to list or count.
-    pub fn wanted(&self) -> Wanted {
-        let problem = &self.problem;
-        let has_only_queens = problem.blocked().is_empty() && problem.symmetries().is_empty();
-        if self.wants_classes {
-            Wanted::UniqueSolutions(problem.clone())
-        } else if has_only_queens && (self.is_from_placement || !problem.queens().is_empty()) {
-            // The same solutions, under the name that stored checkpoints have for them.
-            Wanted::Completions(self.given.clone())
-        } else {
-            Wanted::Solutions(problem.clone())
-        }
-    }
-
     /// The answer once it is proved that there is no solution.
-    pub fn no_solution(&self) -> Failure {
-        let reason = self.reason();
+    pub fn no_solution(&self, reason: &Reason) -> Failure {
+        let size = self.problem.size();
+        let reason = reason.describe(|square| self.notation.name(square, size));
         match &self.puzzle {
             Some(puzzle) => Failure::new(Status::No, puzzle.explain(reason)),
             None => Failure::new(Status::No, reason),
-        }
-    }
-
-    fn reason(&self) -> String {
-        let problem = &self.problem;
-        let size = problem.size();
-        let is_blocked = |queen: &&Square| problem.blocked().binary_search(queen).is_ok();
-        if let Some(&queen) = problem.queens().iter().find(is_blocked) {
-            let square = self.notation.name(queen, size);
-            return format!("the queen at {square} stands on a blocked square");
-        }
-        for &symmetry in problem.symmetries() {
-            let why = match symmetry {
-                _ if size == 1 => continue,
-                Symmetry::HALF_TURN => continue,
-                Symmetry::QUARTER_TURN if size % 4 < 2 => continue,
-                Symmetry::QUARTER_TURN => "all queens but one in the centre would come in fours",
-                _ => "a queen would attack its mirror image",
-            };
-            return format!("no solution for N = {size} has {symmetry} symmetry: {why}");
-        }
-        let mut demands = Vec::new();
-        if !problem.queens().is_empty() {
-            demands.push("holds the given queens".to_owned());
-        }
-        if !problem.blocked().is_empty() {
-            demands.push("avoids the blocked squares".to_owned());
-        }
-        for symmetry in problem.symmetries() {
-            demands.push(format!("has {symmetry} symmetry"));
-        }
-        if demands.is_empty() {
-            format!("no solution exists for N = {size}")
-        } else {
-            format!("no solution {}", demands.join(" and "))
         }
     }
 }

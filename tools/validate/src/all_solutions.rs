@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use rudrata_cli::grouped;
-use rudrata_core::queens::{self, Wanted};
+use rudrata_core::queens;
 use rudrata_core::tours::{self, Effort};
 use rudrata_core::{Error, ErrorKind, Problem, Puzzle, QueensProblem, Run};
 
@@ -58,12 +58,10 @@ pub fn list(
     mut sink: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
 ) -> Result<u64, Error> {
     let run = Run::new().threads(threads).limit(MOST_LISTED + 1);
-    match problem.clone() {
+    let listed = match problem.clone() {
         Puzzle::Tour(problem) => tours::list(&problem, &run, &mut sink),
-        Puzzle::Queens(problem) if unique => {
-            queens::list(&Wanted::UniqueSolutions(problem), &run, &mut sink)
-        }
-        Puzzle::Queens(problem) => queens::list(&Wanted::Solutions(problem), &run, &mut sink),
+        Puzzle::Queens(problem) => queens::list(&problem.unique(unique), &run, &mut sink),
         _ => unreachable!("the requirements make problems of these two kinds"),
-    }
+    };
+    Ok(listed?.unwrap_or(0))
 }

@@ -88,7 +88,10 @@ fn solution(problem: &Puzzle, timer: &mut Timer) -> std::result::Result<Option<R
     let watch = &mut |progress: &rudrata_core::Progress<'_>| timer.hear(progress);
     Ok(match problem {
         Puzzle::Tour(problem) => tours::find(problem, 0, watch)?.ok().map(Record::from),
-        Puzzle::Queens(problem) => queens::find(problem, None, watch)?.map(Record::from),
+        Puzzle::Queens(problem) => match queens::regular(problem) {
+            Some(solution) => Some(solution.into()),
+            None => queens::find(problem, 0, watch)?.ok().map(Record::from),
+        },
         _ => unreachable!("the requirements make problems of these two kinds"),
     })
 }

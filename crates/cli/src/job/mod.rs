@@ -10,7 +10,7 @@ mod sink;
 
 use std::time::Instant;
 
-use rudrata_core::{Count, Error, Run, Shard, Sink, Watch};
+use rudrata_core::{Checkpoint, Count, Error, Run, Shard, Sink, Watch};
 
 pub use self::options::{JOB_FLAGS, JobOptions};
 
@@ -94,8 +94,8 @@ impl Job {
         let mut sink = JobSink::new(self, JobKind::Count);
         let counted = count(&run, &mut |progress| sink.progress(progress));
         let result = match (sink.finish(counted)?, self.options.shard) {
-            ((total, Some(words)), Some(shard)) => {
-                format!("{total} {shard} {:016x}\n", self.fingerprint(&words, shard))
+            ((total, Some(last)), Some(shard)) => {
+                format!("{total} {shard} {:016x}\n", self.fingerprint(&last, shard))
             }
             ((total, _), _) => format!("{total}\n"),
         };
@@ -152,11 +152,13 @@ impl Job {
     }
 
     /// What all shards of one partition of one job have in common.
-    fn fingerprint(&self, words: &str, shard: Shard) -> u64 {
+    fn fingerprint(&self, last: &Checkpoint, shard: Shard) -> u64 {
         let release = self
             .saver
             .as_ref()
             .map_or(saved::RELEASE, CheckpointSaver::release);
-        saved::fingerprint(format!("{words}\n{}\n{release}\n", shard.count()).as_bytes())
+        let deal = last.deal().map(|deal| deal.to_string()).unwrap_or_default();
+        let text = format!("{}\n{}\n{release}\n{deal}", last.job(), shard.count());
+        saved::fingerprint(text.as_bytes())
     }
 }

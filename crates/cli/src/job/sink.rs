@@ -21,8 +21,8 @@ pub(super) struct JobSink<'a> {
     meter: Meter,
     /// Until the job has begun there is nothing to put in order, and a signal ends it at once.
     signals: Option<CaughtSignals>,
-    /// The job's words, once the engine has accepted it and they are needed.
-    words: Option<String>,
+    /// Where the job stood at its first report or at its last, if it has a shard or a checkpoint.
+    latest: Option<Checkpoint>,
     has_begun: bool,
     has_stopped: bool,
     /// Lines that a stalled reader had not taken when a stop was overdue.
@@ -37,7 +37,7 @@ impl<'a> JobSink<'a> {
             kind,
             meter: Meter::start(),
             signals: None,
-            words: None,
+            latest: None,
             has_begun: false,
             has_stopped: false,
             unsent: String::new(),
@@ -45,11 +45,11 @@ impl<'a> JobSink<'a> {
         }
     }
 
-    /// Returns the engine's answer, with the job's words if they were needed.
+    /// Returns the engine's answer, with the job's last checkpoint if it has a shard or a checkpoint.
     pub(super) fn finish(
         mut self,
         answer: std::result::Result<Count, Error>,
-    ) -> Result<(Count, Option<String>)> {
+    ) -> Result<(Count, Option<Checkpoint>)> {
         if let Some(failure) = self.failure {
             return Err(failure.fatal());
         }
@@ -73,7 +73,7 @@ impl<'a> JobSink<'a> {
             let cause = format!("gave up after {seconds} s: {advice}");
             return Err(Failure::new(Status::GaveUp, cause).fatal());
         }
-        Ok((answer?, self.words))
+        Ok((answer?, self.latest))
     }
 
     /// Saves the end of a job that has reached it, and waits for the last save.
@@ -86,7 +86,7 @@ impl<'a> JobSink<'a> {
                 Ok(())
             };
         };
-        match (answer, saver.checkpoint()) {
+        match (answer, &self.latest) {
             (Err(error), _) if error.kind() == ErrorKind::Checkpoint => {
                 let cause = format!("{error}; to begin anew, name another file");
                 return Err(Failure::error(cause).in_file(saver.name()));
@@ -111,6 +111,9 @@ impl<'a> JobSink<'a> {
             self.begin(Some(&now()?))?;
         } else if is_first {
             self.begin(None)?;
+        } else if self.latest.is_some() && progress.fraction() == Some(1.0) {
+            // At its first report a count may not have been dealt yet.
+            self.latest = progress.checkpoint();
         }
         self.has_stopped = signals::stop_is_asked() || self.job.is_out_of_time();
         // Engines report far more often than it pays to describe their work.
@@ -124,7 +127,7 @@ impl<'a> JobSink<'a> {
 
     /// No file is touched before the engine has accepted the job and its checkpoint.
     fn begin(&mut self, now: Option<&Checkpoint>) -> Result {
-        self.words = now.map(|now| now.job().to_owned());
+        self.latest = now.cloned();
         let output = self.job.options.output.as_deref();
         let mut owed = String::new();
         match (self.job.saver.as_mut().zip(now), self.kind) {

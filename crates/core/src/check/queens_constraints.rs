@@ -27,6 +27,7 @@ impl QueensProblem {
             queens: given,
             blocked,
             symmetries,
+            unique: _,
         } = self;
         let mut earliest = Earliest::default();
         if placement.size() != *size {

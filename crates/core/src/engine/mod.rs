@@ -5,12 +5,12 @@
 
 pub(crate) mod deduce;
 pub(crate) mod edges;
+pub(crate) mod ejection;
 pub(crate) mod estimate;
 pub(crate) mod euler;
 pub(crate) mod find;
 pub(crate) mod frontier;
 pub(crate) mod merge;
 pub(crate) mod queens;
-pub(crate) mod repair;
 pub(crate) mod reversals;
 pub(crate) mod walk;

@@ -79,6 +79,7 @@ fn write_queens(problem: &QueensProblem, f: &mut fmt::Formatter<'_>) -> fmt::Res
         queens,
         blocked,
         symmetries,
+        unique: _,
     } = problem;
     write!(f, "{size}x{size}")?;
     for square in blocked {

@@ -24,6 +24,7 @@ pub struct QueensProblem {
     pub(crate) blocked: Vec<Square>,
     /// In the order of `Symmetry::named`.
     pub(crate) symmetries: Vec<Symmetry>,
+    pub(crate) unique: bool,
 }
 
 impl QueensProblem {
@@ -35,6 +36,7 @@ impl QueensProblem {
             queens: Vec::new(),
             blocked: Vec::new(),
             symmetries: Vec::new(),
+            unique: false,
         })
     }
 
@@ -58,6 +60,18 @@ impl QueensProblem {
     pub fn with_symmetry(mut self, symmetry: Symmetry) -> QueensProblem {
         symmetry.add_to(&mut self.symmetries);
         self
+    }
+
+    /// Wants only the least member of each class of solutions, under the rotations and reflections
+    /// that keep the whole problem. A puzzle line does not say this.
+    #[must_use]
+    pub fn unique(self, unique: bool) -> QueensProblem {
+        QueensProblem { unique, ..self }
+    }
+
+    /// Whether only one solution of each class is wanted.
+    pub fn is_unique(&self) -> bool {
+        self.unique
     }
 
     /// The number of rows, of columns, and of queens in a solution.

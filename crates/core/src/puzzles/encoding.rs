@@ -81,6 +81,7 @@ impl Encoding {
             queens,
             blocked,
             symmetries,
+            unique: _,
         } = problem;
         let side = *size as i32;
         let squares: Vec<Square> = (0..side * side)

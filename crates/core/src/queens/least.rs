@@ -5,9 +5,8 @@ use crate::{Placement, QueensProblem};
 
 impl QueensProblem {
     /// The least image of `placement` under the rotations and reflections that keep this problem.
-    /// For a solution, it is the one that [`Wanted::UniqueSolutions`] lists for its class.
-    ///
-    /// [`Wanted::UniqueSolutions`]: crate::queens::Wanted::UniqueSolutions
+    /// For a solution, it is the one that a [unique](QueensProblem::unique) problem lists for its
+    /// class.
     ///
     /// ```
     /// use rudrata_core::{Placement, QueensProblem, Square};

@@ -2,10 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::wanted::{Search, Wanted};
+use super::plan::{ListPlan, job_name};
+use super::reduce::reason;
 use crate::cpu::Detected;
 use crate::engine::queens;
-use crate::{Error, Placement, QueensProblem, Record, Run, Sink};
+use crate::run::{Request, with_records};
+use crate::{Error, Placement, Progress, QueensProblem, Reason, Record, Run, Sink};
 
 /// Hands every solution of `problem` to `each`, in ascending order, until it answers `Break`. The
 /// board may have any size, but at most [`QUEENS_TO_LIST`] rows without a given queen.
@@ -20,7 +22,8 @@ use crate::{Error, Placement, QueensProblem, Record, Run, Sink};
 /// queens::for_each(&QueensProblem::new(4)?, &Run::new(), |placement| {
 ///     lines.push(placement.to_string());
 ///     ControlFlow::Continue(())
-/// })?;
+/// })?
+/// .expect("there are solutions");
 /// assert_eq!(lines, ["queens 4 1,3,0,2", "queens 4 2,0,3,1"]);
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
@@ -28,48 +31,54 @@ pub fn for_each(
     problem: &QueensProblem,
     run: &Run,
     mut each: impl FnMut(Placement) -> ControlFlow<()>,
-) -> Result<(), Error> {
-    let mut parse = |batch: &[u8]| {
-        for line in batch.split(|&byte| byte == b'\n') {
-            if let Ok(Some(Record::Queens(placement))) = Record::parse_line(line) {
-                each(placement)?;
-            }
-        }
-        ControlFlow::Continue(())
+) -> Result<Result<(), Reason>, Error> {
+    let each = &mut |record| match record {
+        Record::Queens(placement) => each(placement),
+        _ => unreachable!("a solution is a placement"),
     };
-    list(&Wanted::Solutions(problem.clone()), run, &mut parse).map(drop)
+    let watch = &mut |_: &Progress<'_>| ControlFlow::Continue(());
+    let listed = with_records(each, watch, |sink| list(problem, run, sink))?;
+    Ok(listed.map(drop))
 }
 
-/// Hands the wanted solutions to `sink` as lines, in ascending order, and returns how many lines
-/// that was, those before a checkpoint included. If the sink stops the listing, that is no error.
+/// Hands every solution to `sink` as a line, in ascending order, and returns how many lines that
+/// was, those before a checkpoint included. If the sink stops the listing, that is no error.
+///
+/// If the problem is proved to have no solution, it gives the reason instead. An empty shard, or a
+/// listing that was stopped, has 0 lines and no reason.
 ///
 /// ```
 /// use std::ops::ControlFlow;
-/// use rudrata_core::Run;
-/// use rudrata_core::queens::{self, Wanted};
+/// use rudrata_core::{QueensProblem, Run, queens};
 ///
 /// let mut text = Vec::new();
 /// let mut keep = |lines: &[u8]| {
 ///     text.extend_from_slice(lines);
 ///     ControlFlow::Continue(())
 /// };
-/// queens::list(&Wanted::Classes(6), &Run::new().threads(2), &mut keep)?;
+/// let classes = QueensProblem::new(6)?.unique(true);
+/// assert_eq!(queens::list(&classes, &Run::new().threads(2), &mut keep)?, Ok(1));
 /// assert_eq!(text, b"queens 6 1,3,5,0,2,4\n");
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
-pub fn list(wanted: &Wanted, run: &Run, sink: &mut dyn Sink) -> Result<u64, Error> {
-    list_on(Detected::best(), wanted, run, sink)
+pub fn list(
+    problem: &QueensProblem,
+    run: &Run,
+    sink: &mut dyn Sink,
+) -> Result<Result<u64, Reason>, Error> {
+    list_on(Detected::best(), problem, run, sink)
 }
 
 pub(super) fn list_on(
     cpu: Detected,
-    wanted: &Wanted,
+    problem: &QueensProblem,
     run: &Run,
     sink: &mut dyn Sink,
-) -> Result<u64, Error> {
-    let job = wanted.job("list")?;
-    match wanted.search(cpu)? {
-        Search::Rows(search) => queens::list(&search, &job, run, sink),
-        Search::Orbits(search) => queens::list(&search, &job, run, sink),
-    }
+) -> Result<Result<u64, Reason>, Error> {
+    let request = Request::listing(&job_name("list", problem, run)?, run, sink);
+    let ended = match ListPlan::new(problem, cpu)? {
+        ListPlan::Rows(search) => queens::list(&search, request)?,
+        ListPlan::Orbits(search) => queens::list(&search, request)?,
+    };
+    Ok(ended.lines_unless_none().ok_or_else(|| reason(problem)))
 }

@@ -2,7 +2,8 @@
 //! No other search code takes a [`QueensProblem`] apart.
 
 use crate::engine::queens::{Rotation, Vacancies};
-use crate::{Placement, QueensProblem, Square, Symmetry};
+use crate::reduce::{Cause, QueensCause};
+use crate::{Placement, QueensProblem, Reason, Square, Symmetry};
 
 /// What is left to decide, or `None` if there is plainly no solution.
 pub(super) fn reduce(problem: &QueensProblem) -> Option<Vacancies> {
@@ -17,6 +18,7 @@ pub(super) fn implications(problem: &QueensProblem) -> Option<(Placement, Vec<Sq
         queens,
         blocked,
         symmetries,
+        unique: _,
     } = problem;
     let rotation = rotation(*size, symmetries)?;
     let group = Symmetry::group(symmetries);
@@ -34,10 +36,25 @@ pub(super) fn implications(problem: &QueensProblem) -> Option<(Placement, Vec<Sq
     Some((given, blocked, rotation))
 }
 
-/// What is left to decide beside the `given` queens, or `None` if they are not at peace.
-pub(super) fn reduce_given(given: &Placement) -> Option<Vacancies> {
-    let is_at_peace = given.verdict().fault().is_none();
-    is_at_peace.then(|| Vacancies::new(given.clone(), Vec::new(), Rotation::None))
+/// The reason to give once it is known that `problem` has no solution.
+pub(super) fn reason(problem: &QueensProblem) -> Reason {
+    let size = problem.size();
+    let given = Placement::new(size, problem.queens().iter().copied());
+    let attack = given
+        .ok()
+        .and_then(|given| given.verdict().fault().cloned());
+    let is_blocked = |queen: &&Square| problem.blocked().binary_search(queen).is_ok();
+    let is_impossible = |symmetry: &&Symmetry| rotation(size, &[**symmetry]).is_none();
+    let cause = if let Some(fault) = attack {
+        QueensCause::Attack(fault)
+    } else if let Some(&queen) = problem.queens().iter().find(is_blocked) {
+        QueensCause::Blocked(queen)
+    } else if let Some(&symmetry) = problem.symmetries().iter().find(is_impossible) {
+        QueensCause::Symmetry(size, symmetry)
+    } else {
+        QueensCause::Exhausted(problem.clone())
+    };
+    Cause::Queens(cause).into()
 }
 
 /// The symmetries, but for the identity, that keep the given queens and the blocked squares.

@@ -4,13 +4,15 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
-use super::one::find;
-use super::reduce::reduce;
-use super::wanted::Search;
+use super::find::{find, regular};
+use super::plan::ListPlan;
+use super::reduce::{reason, reduce};
 use crate::cpu::Detected;
-use crate::engine::queens::{Chain, Enumerate, ExactSampler, Unit, Vacancies};
+use crate::engine::queens::{Chain, Enumerate, ExactSampler, Vacancies};
 use crate::run::in_order;
-use crate::{Error, ErrorKind, Progress, QueensProblem, Run, Shard, Sink, limits, random};
+use crate::{
+    Error, ErrorKind, Progress, QueensProblem, Reason, Run, SampleMethod, Sink, limits, random,
+};
 
 /// The most empty rows of a board that is sampled. One draw then takes seconds.
 const ROWS_TO_SAMPLE: usize = 10_000;
@@ -18,27 +20,16 @@ const ROWS_TO_SAMPLE: usize = 10_000;
 /// The most moves of a Markov chain to its first solution.
 const MOVES_TO_SOLUTION: u64 = 1 << 25;
 
-/// How a sample was drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sampling {
-    /// The solutions were counted, and each had exactly the same chance.
-    Exact,
-    /// They were too many to count. Each came from a Markov chain whose chances tend to be equal.
-    Approximate,
-}
-
 /// Draws `draws` solutions independently, each with equal chance, and hands them to `sink` as
-/// lines. Says how they were drawn, or gives `None` if it is proved that there is no solution.
+/// lines. Says how they were drawn, or gives a proof that there is no solution.
 ///
 /// The same `seed` and release give the same lines on any number of threads, and a longer sample
 /// begins with the shorter one. A [`Run`] with a shard is refused: use another seed instead. Up to
-/// 10,000 rows may be empty.
+/// 10,000 rows may be empty. The classes of a unique problem are drawn exactly or not at all.
 ///
 /// ```
 /// use std::ops::ControlFlow;
-/// use rudrata_core::queens::{self, Sampling};
-/// use rudrata_core::{QueensProblem, Run};
+/// use rudrata_core::{QueensProblem, Run, SampleMethod, queens};
 ///
 /// let mut text = String::new();
 /// let mut keep = |lines: &[u8]| {
@@ -46,7 +37,7 @@ pub enum Sampling {
 ///     ControlFlow::Continue(())
 /// };
 /// let how = queens::sample(&QueensProblem::new(8)?, 5, 0, &Run::new(), &mut keep)?;
-/// assert_eq!((how, text.lines().count()), (Some(Sampling::Exact), 5));
+/// assert_eq!((how, text.lines().count()), (Ok(SampleMethod::Exact), 5));
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
 pub fn sample(
@@ -55,12 +46,10 @@ pub fn sample(
     seed: u64,
     run: &Run,
     sink: &mut dyn Sink,
-) -> Result<Option<Sampling>, Error> {
-    if run.shard != Shard::WHOLE || run.resumed("sample")?.is_some() {
-        return Err(Error::input("a sample has no shards and no checkpoints"));
-    }
+) -> Result<Result<SampleMethod, Reason>, Error> {
+    run.check_whole("a sample")?;
     let Some(vacancies) = reduce(problem) else {
-        return Ok(None);
+        return Ok(Err(reason(problem)));
     };
     if vacancies.len() > ROWS_TO_SAMPLE {
         let what = format!("N = {}", problem.size());
@@ -77,27 +66,29 @@ pub fn sample(
         sink,
     };
     if vacancies.len() <= limits::QUEENS_TO_LIST {
-        let search = Search::new(Some(vacancies.clone()), Unit::Solutions, Detected::best())?;
-        let outcome = match search {
-            Search::Rows(search) => drawing.exactly(&search, problem.size())?,
-            Search::Orbits(search) => drawing.exactly(&search, problem.size())?,
+        let outcome = match ListPlan::new(problem, Detected::best())? {
+            ListPlan::Rows(search) => drawing.exactly(&search, problem.size())?,
+            ListPlan::Orbits(search) => drawing.exactly(&search, problem.size())?,
         };
         match outcome {
-            Exactly::Drawn => return Ok(Some(Sampling::Exact)),
-            Exactly::NoSolution => return Ok(None),
+            Exactly::Drawn => return Ok(Ok(SampleMethod::Exact)),
+            Exactly::NoSolution => return Ok(Err(reason(problem))),
             Exactly::TooCostly => {}
         }
     }
     // Only a search can prove that there is nothing to draw.
-    if find(problem, None, &mut |progress| {
-        drawing.sink.progress(progress)
-    })?
-    .is_none()
+    let watch = &mut |progress: &Progress<'_>| drawing.sink.progress(progress);
+    if regular(problem).is_none()
+        && let Err(reason) = find(problem, 0, watch)?
     {
-        return Ok(None);
+        return Ok(Err(reason));
+    }
+    if run.is_exact || problem.is_unique() {
+        let why = "gave up: the solutions are too many to count, and so to draw exactly";
+        return Err(Error::new(ErrorKind::GaveUp, why));
     }
     drawing.approximately(&vacancies)?;
-    Ok(Some(Sampling::Approximate))
+    Ok(Ok(SampleMethod::Approximate))
 }
 
 /// What came of trying to draw exactly.

@@ -9,11 +9,12 @@ use super::count::count_on;
 use super::list::list_on;
 use super::reduce::reduce;
 use super::sample::Drawing;
-use super::{Sampling, Wanted, find, for_each, list, one, sample};
+use super::{find, for_each, list, sample, solve};
 use crate::cpu::Detected;
+use crate::testing::{holding, more_cases, shards_of};
 use crate::{
-    Checkpoint, ErrorKind, Placement, Progress, QueensProblem, Record, Run, Shard, Sink, Square,
-    Symmetry, Verdict, random,
+    Checkpoint, ErrorKind, Placement, Progress, QueensProblem, Record, Run, SampleMethod, Shard,
+    Sink, Square, Symmetry, Verdict, random,
 };
 
 /// The completions of `given`, ascending.
@@ -34,6 +35,10 @@ fn plain(given: &Placement) -> Vec<Placement> {
 
 fn empty(size: u32) -> Placement {
     Placement::new(size, []).unwrap()
+}
+
+fn all(size: u32) -> QueensProblem {
+    QueensProblem::new(size).unwrap()
 }
 
 fn image(placement: &Placement, symmetry: Symmetry) -> Placement {
@@ -73,10 +78,6 @@ struct Collector {
 impl Sink for Collector {
     fn lines(&mut self, batch: &[u8]) -> ControlFlow<()> {
         self.text += std::str::from_utf8(batch).unwrap();
-        if self.stop_after.is_some() {
-            // Progress is reported only now and then.
-            std::thread::sleep(std::time::Duration::from_millis(6));
-        }
         ControlFlow::Continue(())
     }
 
@@ -89,17 +90,20 @@ impl Sink for Collector {
     }
 }
 
-fn listed(wanted: &Wanted, run: &Run, cpu: Detected) -> String {
+fn listed(wanted: &QueensProblem, run: &Run, cpu: Detected) -> String {
     let mut collector = Collector::default();
-    list_on(cpu, wanted, run, &mut collector).unwrap();
+    let listed = list_on(cpu, wanted, run, &mut collector).unwrap();
+    assert!(listed.is_ok() || collector.text.is_empty());
     collector.text
 }
 
-fn counted(wanted: &Wanted, run: &Run, cpu: Detected) -> usize {
-    count_on(cpu, wanted, run, &mut |_| ControlFlow::Continue(())).unwrap() as usize
+fn counted(wanted: &QueensProblem, run: &Run, cpu: Detected) -> usize {
+    count_on(cpu, wanted, run, &mut |_| ControlFlow::Continue(()))
+        .unwrap()
+        .saturating_u64() as usize
 }
 
-fn assert_solutions(wanted: &Wanted, expected: &[Placement]) {
+fn assert_solutions(wanted: &QueensProblem, expected: &[Placement]) {
     for (cpu, threads) in Detected::all().zip([3, 1, 2]) {
         let run = Run::new().threads(threads);
         assert_eq!(listed(wanted, &run, cpu), text(expected), "{wanted:?}");
@@ -108,7 +112,11 @@ fn assert_solutions(wanted: &Wanted, expected: &[Placement]) {
 }
 
 fn found(problem: &QueensProblem, seed: Option<u64>) -> Option<Placement> {
-    let solution = find(problem, seed, &mut |_| ControlFlow::Continue(())).unwrap()?;
+    let solution = match seed {
+        Some(seed) => find(problem, seed, &mut |_| ControlFlow::Continue(())),
+        None => solve(problem),
+    };
+    let solution = solution.unwrap().ok()?;
     assert_eq!(solution.verdict(), Verdict::Valid, "{problem:?}");
     assert!(meets(problem, &solution), "{problem:?}");
     Some(solution)
@@ -118,9 +126,9 @@ fn found(problem: &QueensProblem, seed: Option<u64>) -> Option<Placement> {
 fn empty_boards_agree_with_the_plain_search() {
     for size in 1..=10 {
         let mut solutions = plain(&empty(size));
-        assert_solutions(&Wanted::All(size), &solutions);
+        assert_solutions(&all(size), &solutions);
         solutions.retain(|solution| solution.least() == *solution);
-        assert_solutions(&Wanted::Classes(size), &solutions);
+        assert_solutions(&all(size).unique(true), &solutions);
     }
 }
 
@@ -129,12 +137,12 @@ fn completions_agree_with_the_plain_search_on_every_width() {
     for size in (5..=34).chain([65]) {
         // Some queens of a solution, so that there is at least one completion.
         let mut rng = random::stream(4, size.into());
-        let solution = one(&empty(size), Some(1), &mut |_| ControlFlow::Continue(()));
+        let solution = find(&all(size), 1, &mut |_| ControlFlow::Continue(()));
         let mut queens = solution.unwrap().unwrap().queens().to_vec();
         random::shuffle(&mut rng, &mut queens);
         let missing = 6 + size.min(32) as usize / 4;
         let given = Placement::new(size, queens.into_iter().skip(missing)).unwrap();
-        assert_solutions(&Wanted::Completions(given.clone()), &plain(&given));
+        assert_solutions(&holding(&given), &plain(&given));
     }
 }
 
@@ -173,7 +181,8 @@ fn problems_agree_with_filtering_the_full_list() {
                 ControlFlow::Continue(())
             },
         )
-        .unwrap();
+        .unwrap()
+        .unwrap_or_else(|_| assert_eq!(size, 2));
         for seed in 0..20 {
             let mut problem = random_problem(&mut rng, size);
             if size > 9 {
@@ -183,12 +192,12 @@ fn problems_agree_with_filtering_the_full_list() {
             let mut solutions = all.clone();
             solutions.retain(|solution| meets(&problem, solution));
             solvable += usize::from(!solutions.is_empty());
-            assert_solutions(&Wanted::Solutions(problem.clone()), &solutions);
+            assert_solutions(&problem, &solutions);
             let seed = (seed % 2 == 0).then_some(seed);
             assert_eq!(found(&problem, seed).is_none(), solutions.is_empty());
             if problem.queens().is_empty() && problem.blocked().is_empty() {
                 solutions.retain(|solution| solution.least() == *solution);
-                assert_solutions(&Wanted::UniqueSolutions(problem), &solutions);
+                assert_solutions(&problem.unique(true), &solutions);
             }
         }
     }
@@ -201,7 +210,7 @@ fn classes_are_taken_under_the_symmetries_that_keep_the_problem() {
     let mut solutions = plain(&empty(7));
     solutions.retain(|solution| meets(&problem, solution));
     solutions.retain(|all| all.queens() < image(all, Symmetry::LEFT_RIGHT).queens());
-    assert_solutions(&Wanted::UniqueSolutions(problem), &solutions);
+    assert_solutions(&problem.unique(true), &solutions);
 }
 
 #[test]
@@ -217,18 +226,18 @@ fn symmetric_solutions_of_large_boards_are_found_and_completed() {
             }
             let mut solutions = plain(&Placement::new(size, kept.to_vec()).unwrap());
             solutions.retain(|solution| meets(&problem, solution));
-            assert_solutions(&Wanted::Solutions(problem), &solutions);
+            assert_solutions(&problem, &solutions);
         }
     }
 }
 
-fn jobs() -> [Wanted; 5] {
+fn jobs() -> [QueensProblem; 5] {
     [
-        Wanted::All(9),
-        Wanted::Classes(9),
-        Wanted::Solutions(problem("10x10-3,3-4,4 queens queen:1,0")),
-        Wanted::Solutions(problem("16x16-1,0 queens symmetric:half-turn")),
-        Wanted::UniqueSolutions(problem("17x17 queens symmetric:quarter-turn")),
+        all(9),
+        all(9).unique(true),
+        problem("10x10-3,3-4,4 queens queen:1,0"),
+        problem("16x16-1,0 queens symmetric:half-turn"),
+        problem("17x17 queens symmetric:quarter-turn").unique(true),
     ]
 }
 
@@ -257,13 +266,81 @@ fn shards_share_a_job_exactly() {
 }
 
 #[test]
+fn shards_of_random_problems_add_up_however_they_are_stopped() {
+    for seed in 0..more_cases(150) {
+        let rng = &mut random::stream(21, seed);
+        let size = rng.u32(1..=9);
+        let problem = random_problem(rng, size).unique(rng.bool());
+        let mut solutions = plain(&empty(size));
+        solutions.retain(|solution| meets(&problem, solution));
+        solutions.retain(|solution| !problem.is_unique() || problem.least(solution) == *solution);
+        let mut lines = Vec::new();
+        for (run, mut interrupter) in shards_of(rng) {
+            lines.extend(interrupter.list(run, |run, sink| list(&problem, run, sink)));
+        }
+        lines.sort();
+        assert_eq!(
+            lines,
+            Vec::from_iter(text(&solutions).lines()),
+            "{problem:?}"
+        );
+        let mut sum = 0;
+        for (run, mut interrupter) in shards_of(rng) {
+            let count = interrupter.count(run, |run, watch| super::count(&problem, run, watch));
+            sum += count.saturating_u64();
+        }
+        assert_eq!(sum, solutions.len() as u64, "{problem:?}");
+    }
+}
+
+#[test]
+fn a_checkpoint_keeps_the_name_that_it_was_stored_under() {
+    for (words, job, left, total) in [
+        (
+            "8x8 queens",
+            "queens 8 -,-,-,-,-,-,-,-",
+            "1,-,-,-,-,-,-,-",
+            8,
+        ),
+        (
+            "8x8 queens queen:0,0",
+            "queens 8 0,-,-,-,-,-,-,-",
+            "0,6,-,-,-,-,-,-",
+            2,
+        ),
+        (
+            "8x8 queens queen:0,0",
+            "8x8 queens queen:0,0",
+            "0,6,-,-,-,-,-,-",
+            2,
+        ),
+    ] {
+        let resumed = |job: String| {
+            let rest = format!("shard 0/1\ndone 0\nleft queens 8 {left}\nend\n");
+            Run::new().resume(
+                format!("rudrata checkpoint 1\njob {job}\n{rest}")
+                    .parse()
+                    .unwrap(),
+            )
+        };
+        let cpu = Detected::best();
+        assert_eq!(
+            counted(&problem(words), &resumed(format!("count {job}")), cpu),
+            total
+        );
+        let run = resumed(format!("list {job} limit 99")).limit(99);
+        assert_eq!(listed(&problem(words), &run, cpu).lines().count(), total);
+    }
+}
+
+#[test]
 fn a_listing_goes_on_from_its_checkpoint() {
     for wanted in jobs() {
         let mut first = Collector {
             stop_after: Some(1),
             ..Collector::default()
         };
-        list(&wanted, &Run::new(), &mut first).unwrap();
+        list(&wanted, &Run::new(), &mut first).unwrap().unwrap();
         let saved = first.checkpoint.unwrap().to_string().parse().unwrap();
         let rest = listed(&wanted, &Run::new().resume(saved), Detected::best());
         let whole = listed(&wanted, &Run::new(), Detected::best());
@@ -277,7 +354,7 @@ fn a_count_keeps_to_the_method_that_began_it() {
         let mut saved = None;
         let portable = Detected::all().next().unwrap();
         let stopped =
-            super::count::count_on(portable, &Wanted::Classes(16), &run, &mut |progress| {
+            super::count::count_on(portable, &all(16).unique(true), &run, &mut |progress| {
                 saved = progress.checkpoint();
                 ControlFlow::Break(())
             });
@@ -291,7 +368,7 @@ fn a_count_keeps_to_the_method_that_began_it() {
     for saved in [by_halves, by_borders] {
         let run = Run::new().resume(saved);
         assert_eq!(
-            counted(&Wanted::Classes(16), &run, Detected::best()),
+            counted(&all(16).unique(true), &run, Detected::best()),
             1_846_955
         );
     }
@@ -313,16 +390,12 @@ fn a_callback_can_stop_a_listing() {
         calls += 1;
         ControlFlow::Break(())
     });
-    assert_eq!((listed, calls), (Ok(()), 1));
+    assert_eq!((listed, calls), (Ok(Ok(())), 1));
 }
 
 /// Asserts that Pearson's statistic is within four standard deviations of its mean.
 fn assert_uniform(sampled: &str, problem: &QueensProblem) {
-    let all = listed(
-        &Wanted::Solutions(problem.clone()),
-        &Run::new(),
-        Detected::best(),
-    );
+    let all = listed(problem, &Run::new(), Detected::best());
     let mut tallies: HashMap<&str, f64> = all.lines().map(|line| (line, 0.0)).collect();
     for line in sampled.lines() {
         *tallies.get_mut(line).expect("a solution") += 1.0;
@@ -347,7 +420,7 @@ fn exact_samples_pass_a_chi_square_test() {
     for problem in SAMPLED.map(problem) {
         let mut collector = Collector::default();
         let how = sample(&problem, 5_000, 1, &Run::new(), &mut collector);
-        assert_eq!(how, Ok(Some(Sampling::Exact)));
+        assert_eq!(how, Ok(Ok(SampleMethod::Exact)));
         assert_uniform(&collector.text, &problem);
     }
 }
@@ -381,8 +454,8 @@ fn long_approximate_samples_pass_a_chi_square_test() {
 #[test]
 fn a_seed_fixes_a_sample_on_any_number_of_threads() {
     for (line, how) in [
-        ("9x9 queens", Sampling::Exact),
-        ("40x40-1,0 queens queen:5,5", Sampling::Approximate),
+        ("9x9 queens", SampleMethod::Exact),
+        ("40x40-1,0 queens queen:5,5", SampleMethod::Approximate),
     ] {
         let problem = problem(line);
         let drawn = |seed, threads| {
@@ -390,7 +463,7 @@ fn a_seed_fixes_a_sample_on_any_number_of_threads() {
             let run = Run::new().threads(threads);
             assert_eq!(
                 sample(&problem, 25, seed, &run, &mut collector),
-                Ok(Some(how))
+                Ok(Ok(how))
             );
             collector.text
         };

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::queens_cause::QueensCause;
 use super::quotient::obstacle::Obstacle;
 use crate::{Piece, Square, Symmetry};
 
@@ -27,9 +28,9 @@ pub enum ReasonKind {
     DeadEnds,
     /// The moves that squares or steps are forced to make lead to a clash.
     ForcedMoves,
-    /// No tour of this board can have the symmetry.
+    /// No solution on this board can have the symmetry.
     Symmetry,
-    /// A search of every possibility, or a computation that stands for one, found no tour.
+    /// A search of every possibility, or a computation that stands for one, found none.
     Search,
 }
 
@@ -93,6 +94,7 @@ pub(crate) enum Cause {
     /// Even the lightest tree over the squares outweighs a tour.
     Weights,
     Exhausted,
+    Queens(QueensCause),
 }
 
 /// What the colours of the squares rule out.
@@ -159,6 +161,11 @@ impl Reason {
             | Cause::Unjoinable(_) => ReasonKind::ForcedMoves,
             Cause::BoardLacks(_) | Cause::Symmetry(_) => ReasonKind::Symmetry,
             Cause::Weights | Cause::Exhausted => ReasonKind::Search,
+            Cause::Queens(QueensCause::Attack(_) | QueensCause::Blocked(_)) => {
+                ReasonKind::Contradiction
+            }
+            Cause::Queens(QueensCause::Symmetry(..)) => ReasonKind::Symmetry,
+            Cause::Queens(QueensCause::Exhausted(_)) => ReasonKind::Search,
         }
     }
 
@@ -288,6 +295,7 @@ fn sentence(cause: &Cause, name: Name) -> String {
                            them all is heavier than a tour would be"
             .to_owned(),
         Cause::Exhausted => "a search of every possibility found none".to_owned(),
+        Cause::Queens(ref cause) => cause.describe(name),
     }
 }
 

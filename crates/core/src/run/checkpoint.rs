@@ -17,6 +17,7 @@ const FIRST_LINE: &str = "rudrata checkpoint 1";
 pub struct Checkpoint {
     pub(crate) job: String,
     pub(crate) shard: Shard,
+    pub(crate) deal: Option<u64>,
     /// Lines printed, or solutions counted.
     pub(crate) done: Count,
     /// The parts of the job that are left, as constraints. Each kind of job has its own words for
@@ -28,6 +29,12 @@ impl Checkpoint {
     /// The job in words. All shards of a job have the same ones, and no other job does.
     pub fn job(&self) -> &str {
         &self.job
+    }
+
+    /// For a shard of a count, a number that stands for the way in which the shards were dealt.
+    /// Their counts add up only if they all have the same.
+    pub fn deal(&self) -> Option<u64> {
+        self.deal
     }
 
     /// The lines listed, or the solutions counted, so far.
@@ -46,6 +53,7 @@ impl Checkpoint {
         Checkpoint {
             job: self.job.clone(),
             shard: self.shard,
+            deal: self.deal,
             done: total,
             left: Vec::new(),
         }
@@ -62,11 +70,11 @@ impl Checkpoint {
 
 impl fmt::Display for Checkpoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "{FIRST_LINE}\njob {}\nshard {}\ndone {}",
-            self.job, self.shard, self.done
-        )?;
+        writeln!(f, "{FIRST_LINE}\njob {}\nshard {}", self.job, self.shard)?;
+        if let Some(deal) = self.deal {
+            writeln!(f, "deal {deal}")?;
+        }
+        writeln!(f, "done {}", self.done)?;
         self.left
             .iter()
             .try_for_each(|part| writeln!(f, "left {part}"))?;
@@ -79,7 +87,7 @@ impl FromStr for Checkpoint {
 
     fn from_str(text: &str) -> Result<Checkpoint, Error> {
         let refuse = |why: &str| Err(Error::new(ErrorKind::Checkpoint, why));
-        let mut lines = text.lines();
+        let mut lines = text.lines().peekable();
         match lines.next() {
             Some(FIRST_LINE) => {}
             Some(line) if line.starts_with("rudrata checkpoint ") => {
@@ -93,6 +101,10 @@ impl FromStr for Checkpoint {
         Ok(Checkpoint {
             job: value(lines.next(), "job ")?,
             shard: value(lines.next(), "shard ")?,
+            deal: lines
+                .next_if(|line| line.starts_with("deal "))
+                .map(|line| value(Some(line), "deal "))
+                .transpose()?,
             done: value(lines.next(), "done ")?,
             left: lines
                 .map(|line| value(Some(line), "left "))

@@ -23,6 +23,16 @@ impl<F: FnMut(&[u8]) -> ControlFlow<()>> Sink for F {
     }
 }
 
+/// How a sample was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SampleMethod {
+    /// Every solution had exactly the same chance, and the draws are independent.
+    Exact,
+    /// The solutions were too many to count, and that holds only nearly.
+    Approximate,
+}
+
 /// How far a job is. It prints as a few words for a status line.
 pub struct Progress<'a> {
     pub(crate) status: &'a dyn Fn() -> String,
@@ -30,7 +40,16 @@ pub struct Progress<'a> {
     pub(crate) checkpoint: Option<&'a dyn Fn() -> Checkpoint>,
 }
 
-impl Progress<'_> {
+impl<'a> Progress<'a> {
+    /// That of work which can be neither measured nor resumed.
+    pub(crate) fn saying(status: &'a dyn Fn() -> String) -> Progress<'a> {
+        Progress {
+            status,
+            fraction: None,
+            checkpoint: None,
+        }
+    }
+
     /// Roughly which share of the work is done, from 0 to 1, where that can be told.
     pub fn fraction(&self) -> Option<f64> {
         self.fraction

@@ -1,7 +1,9 @@
 //! What the caller says about how to run a job.
 
 use super::{Checkpoint, Shard};
-use crate::{Error, ErrorKind};
+use crate::Error;
+
+const DEFAULT_BYTES: u64 = 2 << 30;
 
 /// How to run a job. The default is the whole job, from its beginning, on one thread.
 #[derive(Clone, Debug)]
@@ -9,8 +11,10 @@ pub struct Run {
     pub(crate) threads: usize,
     pub(crate) limit: Option<u64>,
     pub(crate) shard: Shard,
-    pub(crate) memory: Option<u64>,
-    resume: Option<Checkpoint>,
+    memory: Option<u64>,
+    pub(crate) route: u64,
+    pub(crate) is_exact: bool,
+    pub(crate) resume: Option<Checkpoint>,
 }
 
 impl Default for Run {
@@ -20,6 +24,8 @@ impl Default for Run {
             limit: None,
             shard: Shard::WHOLE,
             memory: None,
+            route: 0,
+            is_exact: false,
             resume: None,
         }
     }
@@ -55,13 +61,26 @@ impl Run {
         Run { shard, ..self }
     }
 
-    /// Keeps a count within this many bytes.
+    /// Keeps a count or a sample within this many bytes, and not within 2 GiB.
     #[must_use]
     pub fn memory(self, bytes: u64) -> Run {
         Run {
             memory: Some(bytes),
             ..self
         }
+    }
+
+    /// Counts tours by another route than number 0, the quickest. That changes no result, so it
+    /// confirms one.
+    #[must_use]
+    pub fn route(self, route: u64) -> Run {
+        Run { route, ..self }
+    }
+
+    /// Makes a sample give up where it cannot be [exact](crate::SampleMethod::Exact).
+    #[must_use]
+    pub fn exact(self, is_exact: bool) -> Run {
+        Run { is_exact, ..self }
     }
 
     /// Goes on from a checkpoint of the same job and shard.
@@ -73,33 +92,23 @@ impl Run {
         }
     }
 
-    /// The checkpoint to go on from, if there is one. It is an error if it belongs to another job.
-    pub(crate) fn resumed(&self, job: &str) -> Result<Option<&Checkpoint>, Error> {
-        match &self.resume {
-            Some(saved) if saved.job != job || saved.shard != self.shard => {
-                let theirs = saved.job.as_bytes().escape_ascii();
-                let shard = saved.shard;
-                Err(Error::new(
-                    ErrorKind::Checkpoint,
-                    format!("it is for another job: '{theirs}', shard {shard}"),
-                ))
-            }
-            resume => Ok(resume.as_ref()),
-        }
+    /// The bytes that the work may take.
+    pub(crate) fn bytes(&self) -> u64 {
+        self.memory.unwrap_or(DEFAULT_BYTES)
     }
 
-    /// A checkpoint of `job` as this run's shard.
-    pub(crate) fn checkpoint(
-        &self,
-        job: &str,
-        done: impl Into<crate::Count>,
-        left: Vec<String>,
-    ) -> Checkpoint {
-        Checkpoint {
-            job: job.to_owned(),
-            shard: self.shard,
-            done: done.into(),
-            left,
+    /// The name of the job whose checkpoint this goes on from.
+    pub(crate) fn resumed_job(&self) -> Option<&str> {
+        self.resume.as_ref().map(Checkpoint::job)
+    }
+
+    /// Fails if this names a shard or a checkpoint, which `work` cannot have.
+    pub(crate) fn check_whole(&self, work: &str) -> Result<(), Error> {
+        if self.shard != Shard::WHOLE || self.resume.is_some() {
+            return Err(Error::input(format!(
+                "{work} has no shards and no checkpoints"
+            )));
         }
+        Ok(())
     }
 }

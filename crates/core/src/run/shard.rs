@@ -45,6 +45,11 @@ impl Shard {
         self.count
     }
 
+    /// The first of as many shards.
+    pub(super) fn first(self) -> Shard {
+        Shard { index: 0, ..self }
+    }
+
     /// This shard's share of the numbers below `units`, ascending. They are dealt like cards, each
     /// round starting at a scrambled shard, so that no rhythm in the sizes of the units favours
     /// one.

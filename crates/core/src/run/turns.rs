@@ -7,13 +7,13 @@
 //! checkpoint.
 
 use std::collections::VecDeque;
-use std::ops::ControlFlow;
 use std::thread::ThreadId;
 
 use super::batch::SpareBatches;
 use super::ordered::this_thread;
-use super::{Batch, Listing, Run, Shard, Sink, with_pool};
-use crate::Error;
+use super::{Batch, Ended, Job, Request, Runner, with_pool};
+use crate::error::grouped;
+use crate::{Count, Error, ErrorKind};
 
 /// A slice ends once its lines and their images have this many bytes: few enough to stay in a
 /// core's own cache.
@@ -22,10 +22,8 @@ pub(crate) const SLICE_BYTES: usize = 384 << 10;
 /// The most slices that are under way or waiting for their turn.
 const MOST_SLICES: usize = 24;
 
-pub(crate) trait Search: Sync {
-    /// A part of the job, as constraints on the solutions.
-    type Work: Clone + Send;
-    /// A search of such a part that is under way.
+pub(crate) trait Search: Job<Part: Clone + Send> + Sync {
+    /// A search of a part that is under way.
     type Searcher: Send;
 
     /// How many searchers to keep. It must not depend on the number of threads.
@@ -33,149 +31,117 @@ pub(crate) trait Search: Sync {
         64
     }
 
-    /// The parts that make up `shard`.
-    fn deal(&self, shard: Shard) -> Vec<Self::Work>;
-
-    fn begin(&self, work: Self::Work) -> Self::Searcher;
+    fn begin(&self, part: Self::Part) -> Self::Searcher;
 
     /// Runs one slice, and says whether the searcher has work left.
     fn advance(&self, searcher: &mut Self::Searcher, batch: &mut Batch) -> bool;
 
     /// Takes a good part of its work from a searcher.
-    fn split(&self, searcher: &mut Self::Searcher) -> Option<Self::Work>;
+    fn split(&self, searcher: &mut Self::Searcher) -> Option<Self::Part>;
 
-    fn left(&self, searcher: &Self::Searcher) -> Self::Work;
-
-    /// Adds `work` to the lines of a checkpoint.
-    fn write(&self, work: &Self::Work, lines: &mut Vec<String>);
-
-    /// Reads one line of a checkpoint.
-    fn read(&self, line: &str) -> Result<Self::Work, Error>;
+    fn left(&self, searcher: &Self::Searcher) -> Self::Part;
 }
 
-/// Runs `search` as the job that checkpoints call `job`, and returns the number of lines.
-pub(crate) fn list<S: Search>(
-    search: &S,
-    job: &str,
-    run: &Run,
-    sink: &mut dyn Sink,
-) -> Result<u64, Error> {
-    let (mut listing, saved) = Listing::begin(job, run, sink)?;
-    let backlog = match saved {
-        Some(lines) => lines
-            .iter()
-            .map(|line| search.read(line))
-            .collect::<Result<_, _>>()?,
-        None => search.deal(run.shard).into(),
-    };
-    let _ = Turns {
+/// Lists the solutions of `search`.
+pub(crate) fn list<S: Search>(search: &S, request: Request<'_>) -> Result<Ended, Error> {
+    let threads = request.run.threads;
+    let mut slices_left = request.most_slices;
+    let mut turns = Turns {
         search,
-        backlog,
-        waiting: VecDeque::new(),
-        running: VecDeque::new(),
-    }
-    .take(run, &mut listing);
-    Ok(listing.finish())
+        runner: Runner::begin(search, request)?,
+        slots: VecDeque::new(),
+    };
+    let slice = |spares: &mut SpareBatches, task: Task<S>| {
+        let mut searcher = match task {
+            Task::Begin(part) => search.begin(part),
+            Task::GoOn(searcher) => searcher,
+        };
+        let mut batch = spares.take();
+        let has_work = search.advance(&mut searcher, &mut batch);
+        let resting = has_work.then(|| Resting {
+            searcher,
+            home: this_thread(),
+        });
+        (resting, batch, spares.clone())
+    };
+    let ahead = (10 * threads - 9).min(MOST_SLICES);
+    let status = |lines: &Count| format!("{} lines", grouped(lines.saturating_u64()));
+    with_pool(threads.min(ahead), slice, |pool| {
+        while turns.runner.tick(None, &status).is_continue() {
+            turns.fill_slots();
+            while pool.pending() < ahead
+                && let Some((task, home)) = turns.next_task()
+            {
+                pool.submit(task, home);
+            }
+            let Some((resting, batch, spares)) = pool.next() else {
+                break;
+            };
+            slices_left = slices_left.checked_sub(1).ok_or_else(too_long)?;
+            if turns.runner.deliver(&batch).is_break() {
+                break;
+            }
+            spares.put(batch);
+            turns.end_slice(resting);
+        }
+        Ok::<(), Error>(())
+    })?;
+    turns.runner.finish()
 }
 
-enum Slot<S: Search> {
-    Fresh(S::Work),
-    /// With the thread that ran it last.
-    Begun(S::Searcher, ThreadId),
+fn too_long() -> Error {
+    Error::new(ErrorKind::GaveUp, "gave up: the listing is too long")
 }
 
+enum Task<S: Search> {
+    Begin(S::Part),
+    GoOn(S::Searcher),
+}
+
+/// A searcher between two slices, with the thread that ran it last.
+struct Resting<S: Search> {
+    searcher: S::Searcher,
+    home: ThreadId,
+}
+
+/// On the runner's agenda, a part that is begun stands as it was before its slice.
 struct Turns<'a, S: Search> {
     search: &'a S,
-    /// Work that no searcher has taken up.
-    backlog: VecDeque<S::Work>,
-    /// The searchers whose slices come next, as they were before those slices.
-    running: VecDeque<S::Work>,
-    /// The other searchers, in turn.
-    waiting: VecDeque<Slot<S>>,
+    runner: Runner<'a, S::Part>,
+    /// One for each of the first parts that wait: those that take turns. It is empty until its
+    /// part has had one.
+    slots: VecDeque<Option<Resting<S>>>,
 }
 
 impl<S: Search> Turns<'_, S> {
-    fn take(&mut self, run: &Run, listing: &mut Listing<'_>) -> ControlFlow<()> {
-        let search = self.search;
-        let slice = |spares: &mut SpareBatches, slot: Slot<S>| {
-            let mut searcher = match slot {
-                Slot::Fresh(work) => search.begin(work),
-                Slot::Begun(searcher, _) => searcher,
-            };
-            let mut batch = spares.take();
-            let searcher = search
-                .advance(&mut searcher, &mut batch)
-                .then(|| (searcher, this_thread()));
-            (searcher, batch, spares.clone())
-        };
-        let ahead = (10 * run.threads - 9).min(MOST_SLICES);
-        with_pool(run.threads.min(ahead), slice, |pool| {
-            loop {
-                self.fill();
-                listing.report(None, &|| self.left())?;
-                while self.running.len() < ahead
-                    && let Some(slot) = self.waiting.pop_front()
-                {
-                    self.running.push_back(self.work_of(&slot));
-                    let home = if let Slot::Begun(_, home) = slot {
-                        Some(home)
-                    } else {
-                        None
-                    };
-                    pool.submit(slot, home);
-                }
-                let Some((searcher, batch, spares)) = pool.next() else {
-                    return ControlFlow::Continue(());
-                };
-                listing.deliver(&batch)?;
-                spares.put(batch);
-                self.running.pop_front();
-                for (searcher, home) in searcher.into_iter() {
-                    self.requeue(searcher, home);
-                }
-            }
+    fn fill_slots(&mut self) {
+        let agenda = &self.runner.agenda;
+        let room = self.search.most_searchers() - agenda.begun();
+        self.slots.resize_with(room.min(agenda.waiting()), || None);
+    }
+
+    fn next_task(&mut self) -> Option<(Task<S>, Option<ThreadId>)> {
+        let slot = self.slots.pop_front()?;
+        let part = self.runner.agenda.begin_next()?;
+        Some(match slot {
+            Some(Resting { searcher, home }) => (Task::GoOn(searcher), Some(home)),
+            None => (Task::Begin(part.clone()), None),
         })
     }
 
-    fn has_room(&self) -> bool {
-        self.running.len() + self.waiting.len() < self.search.most_searchers()
-    }
-
-    fn fill(&mut self) {
-        while self.has_room()
-            && let Some(work) = self.backlog.pop_front()
+    /// Strikes off the oldest slice, and puts its searcher back in line if it has work left.
+    fn end_slice(&mut self, resting: Option<Resting<S>>) {
+        let agenda = &mut self.runner.agenda;
+        agenda.end_oldest(1);
+        let Some(mut resting) = resting else {
+            return;
+        };
+        if agenda.begun() + agenda.waiting() + 1 < self.search.most_searchers()
+            && let Some(given) = self.search.split(&mut resting.searcher)
         {
-            self.waiting.push_back(Slot::Fresh(work));
+            agenda.insert(agenda.waiting(), given);
         }
-    }
-
-    fn requeue(&mut self, mut searcher: S::Searcher, home: ThreadId) {
-        if self.running.len() + self.waiting.len() + self.backlog.len() + 1
-            < self.search.most_searchers()
-        {
-            self.backlog.extend(self.search.split(&mut searcher));
-        }
-        self.waiting.push_back(Slot::Begun(searcher, home));
-    }
-
-    fn work_of(&self, slot: &Slot<S>) -> S::Work {
-        match slot {
-            Slot::Fresh(work) => work.clone(),
-            Slot::Begun(searcher, _) => self.search.left(searcher),
-        }
-    }
-
-    fn left(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for work in &self.running {
-            self.search.write(work, &mut lines);
-        }
-        for slot in &self.waiting {
-            self.search.write(&self.work_of(slot), &mut lines);
-        }
-        for work in &self.backlog {
-            self.search.write(work, &mut lines);
-        }
-        lines
+        agenda.insert(self.slots.len(), self.search.left(&resting.searcher));
+        self.slots.push_back(Some(resting));
     }
 }

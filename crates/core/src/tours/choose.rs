@@ -3,13 +3,11 @@
 use fastrand::Rng;
 
 use super::constrained::find_constrained;
-use crate::cpu::Detected;
-use crate::engine::edges::ListingPlan;
 use crate::engine::{deduce, find};
 use crate::reduce::quotient::Quotient;
 use crate::reduce::{Question, Unsolved, proofs};
-use crate::run::{Batch, Listing, WorkMeter, turns};
-use crate::{Error, Path, Problem, Run, Sink};
+use crate::run::WorkMeter;
+use crate::{Path, Problem};
 
 /// One solution, spelt as a listing would spell it.
 pub(super) fn find_tour(
@@ -33,44 +31,4 @@ pub(super) fn find_tour(
         return Ok(problem.least(&tour));
     }
     Ok(tour)
-}
-
-/// Hands every solution to `sink`, and returns how many lines that was.
-pub(super) fn list_tours(problem: &Problem, run: &Run, sink: &mut dyn Sink) -> Result<u64, Error> {
-    problem.board().check_listable()?;
-    let job = format!("all {}", problem.description());
-    let question = Question::unrefuted(problem).ok();
-    let Some(question) = question.filter(|question| Quotient::new(question).is_ok()) else {
-        return Ok(Listing::begin(&job, run, sink)?.0.finish());
-    };
-    if question.board.square_count() == 1 {
-        return list_lone_square(&question, &job, run, sink);
-    }
-    match ListingPlan::new(&question, Detected::best()) {
-        Some(plan) => turns::list(&&plan, &job, run, sink),
-        None => deduce::list(&question, &job, run, sink),
-    }
-}
-
-/// A board of one square has no edge to decide, and one path.
-fn list_lone_square(
-    question: &Question<'_>,
-    job: &str,
-    run: &Run,
-    sink: &mut dyn Sink,
-) -> Result<u64, Error> {
-    let (mut listing, saved) = Listing::begin(job, run, sink)?;
-    let is_left = saved.map_or(run.shard.index() == 0, |left| !left.is_empty());
-    for square in question.board.squares().filter(|_| is_left) {
-        let path = Path::new(question.board.clone(), question.piece().clone(), square)?;
-        let mut batch = Batch::default();
-        batch.push(format!("{path}\n").as_bytes());
-        if listing
-            .report(None, &|| vec![format!("ends {square}>{square}")])
-            .is_continue()
-        {
-            let _ = listing.deliver(&batch);
-        }
-    }
-    Ok(listing.finish())
 }

@@ -74,7 +74,7 @@ pub fn estimate(
         Ok(question) => question,
         Err(reason) => return Ok(Err(reason)),
     };
-    let estimator = match choose(&question)? {
+    let estimator = match estimator_of(&question)? {
         Ok(estimator) => estimator,
         Err(reason) => return Ok(Err(reason)),
     };
@@ -97,7 +97,7 @@ pub(super) fn glance(question: &Question<'_>) -> Option<f64> {
     if question.board.square_count() > MOST_SQUARES_FOR_A_GLANCE {
         return None;
     }
-    let estimator = choose(question).ok()?.ok()?;
+    let estimator = estimator_of(question).ok()?.ok()?;
     let run = estimator.run(64, 0, &mut random::stream(0, 0), &|| {
         ControlFlow::Continue(())
     });
@@ -105,7 +105,9 @@ pub(super) fn glance(question: &Question<'_>) -> Option<f64> {
 }
 
 /// The estimator that honours all of `question`.
-fn choose(question: &Question<'_>) -> Result<Result<Box<dyn Estimator>, Reason>, Error> {
+pub(super) fn estimator_of(
+    question: &Question<'_>,
+) -> Result<Result<Box<dyn Estimator>, Reason>, Error> {
     if let Some(sweep) = question.about_edges().as_ref().and_then(Sweep::new) {
         return Ok(Ok(Box::new(sweep)));
     }

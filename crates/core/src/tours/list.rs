@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::choose::list_tours;
 use super::grounds::{grounded, prove};
+use super::list_plan::list_tours;
 use crate::reduce::{Cause, Reason};
-use crate::run::WorkMeter;
+use crate::run::{Request, WorkMeter, with_records};
 use crate::{Error, Path, Problem, Progress, Record, Run, Shard, Sink};
 
 /// How often a listing may report without a line before a proof is looked for.
@@ -14,7 +14,8 @@ const REPORTS_BEFORE_PROOF: u32 = 40;
 /// The steps that the search for a proof may take. That is less than a second.
 const STEPS_FOR_PROOF: u64 = 1000 << 14;
 
-/// Hands every solution of `problem` to `each`, once, until it answers `Break`.
+/// Hands every solution of `problem` to `each`, once, until it answers `Break`. Or gives a proof
+/// that there is none.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -25,7 +26,8 @@ const STEPS_FOR_PROOF: u64 = 1000 << 14;
 /// tours::for_each(&problem, &Run::new(), |tour| {
 ///     to_the_corner += u32::from(tour.end() == Square::new(0, 0));
 ///     ControlFlow::Continue(())
-/// })?;
+/// })?
+/// .expect("there are tours");
 /// assert_eq!(to_the_corner, 16);
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
@@ -33,20 +35,22 @@ pub fn for_each(
     problem: &Problem,
     run: &Run,
     mut each: impl FnMut(Path) -> ControlFlow<()>,
-) -> Result<(), Error> {
-    let mut parse = |batch: &[u8]| {
-        for line in batch.split(|&byte| byte == b'\n') {
-            if let Ok(Some(Record::Path(tour))) = Record::parse_line(line) {
-                each(tour)?;
-            }
-        }
-        ControlFlow::Continue(())
+) -> Result<Result<(), Reason>, Error> {
+    let each = &mut |record| match record {
+        Record::Path(tour) => each(tour),
+        _ => unreachable!("a tour is a path"),
     };
-    list(problem, run, &mut parse).map(drop)
+    let watch = &mut |_: &Progress<'_>| ControlFlow::Continue(());
+    let listed = with_records(each, watch, |sink| list(problem, run, sink))?;
+    Ok(listed.map(drop))
 }
 
 /// Hands every solution of `problem` to `sink` as a line, once, and returns how many lines that
 /// was, those before a checkpoint included. If the sink stops the listing, that is no error.
+///
+/// If the problem is proved to have no solution, it gives the reason instead. A search can take for
+/// ever to exhaust a board that an argument settles, so one that goes long without a line looks
+/// for such an argument. An empty shard, or a listing that was stopped, has 0 lines and no reason.
 ///
 /// This is far faster than [`for_each`]. The order is the same on any number of threads, but may
 /// change between releases.
@@ -61,30 +65,13 @@ pub fn for_each(
 ///     text.extend_from_slice(lines);
 ///     ControlFlow::Continue(())
 /// };
-/// assert_eq!(tours::list(&problem, &Run::new(), &mut keep)?, 16);
+/// assert_eq!(tours::list(&problem, &Run::new(), &mut keep)?, Ok(16));
+/// let giraffe = Problem::new(Board::new(8, 8)?, "giraffe".parse()?);
+/// assert!(tours::list(&giraffe, &Run::new(), &mut keep)?.is_err());
 /// assert!(text.starts_with(b"path 4x3 knight "));
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
-pub fn list(problem: &Problem, run: &Run, sink: &mut dyn Sink) -> Result<u64, Error> {
-    list_tours(problem, run, sink)
-}
-
-/// Like [`list`], but gives the reason if the problem is proved to have no solution.
-///
-/// A listing can take for ever to exhaust a board that an argument settles. So this one looks for
-/// such an argument if it goes long without a line, and then ends early. An empty shard, or a
-/// listing that was stopped, gives 0 lines and no reason.
-///
-/// ```
-/// use std::ops::ControlFlow;
-/// use rudrata_core::{Board, Problem, Run, tours};
-///
-/// let problem = Problem::new(Board::new(8, 8)?, "giraffe".parse()?);
-/// let mut ignore = |_: &[u8]| ControlFlow::Continue(());
-/// assert!(tours::list_or_refute(&problem, &Run::new(), &mut ignore)?.is_err());
-/// # Ok::<(), rudrata_core::Error>(())
-/// ```
-pub fn list_or_refute(
+pub fn list(
     problem: &Problem,
     run: &Run,
     sink: &mut dyn Sink,
@@ -94,18 +81,21 @@ pub fn list_or_refute(
         sink,
         reports_left: Some(REPORTS_BEFORE_PROOF),
         proof: None,
-        was_stopped: false,
     };
-    let lines = list(problem, run, &mut sink)?;
+    let name = format!("all {}", problem.description());
+    let ended = list_tours(problem, Request::listing(&name, run, &mut sink))?;
+    // A proof holds for all shards, but each of them just has no lines.
     let is_whole = run.shard == Shard::WHOLE && run.limit != Some(0);
-    if lines > 0 || sink.was_stopped || !is_whole {
-        return Ok(Ok(lines));
-    }
-    let exhausted = || Reason::from(Cause::Exhausted).resting_on(problem.move_constraints());
-    Ok(Err(sink
-        .proof
-        .or_else(|| refute(problem))
-        .unwrap_or_else(exhausted)))
+    Ok(match (sink.proof, ended.lines_unless_none()) {
+        (Some(proof), _) if is_whole => Err(proof),
+        (_, Some(lines)) => Ok(lines),
+        (_, None) => Err(refute(problem).unwrap_or_else(|| exhausted(problem))),
+    })
+}
+
+/// The reason once every possibility has been seen, if there is no shorter one.
+pub(super) fn exhausted(problem: &Problem) -> Reason {
+    Reason::from(Cause::Exhausted).resting_on(problem.move_constraints())
 }
 
 /// A proof that `problem` has no solution, if a search of less than a second comes upon one.
@@ -130,8 +120,6 @@ struct ProofSeeker<'a> {
     /// `None` once there is a line, or it has looked for a proof.
     reports_left: Option<u32>,
     proof: Option<Reason>,
-    /// Whether the caller's sink has ended the listing.
-    was_stopped: bool,
 }
 
 impl Sink for ProofSeeker<'_> {
@@ -141,12 +129,12 @@ impl Sink for ProofSeeker<'_> {
     }
 
     fn progress(&mut self, progress: &Progress<'_>) -> ControlFlow<()> {
-        self.was_stopped = self.sink.progress(progress).is_break();
-        if self.reports_left == Some(0) && !self.was_stopped {
+        self.sink.progress(progress)?;
+        if self.reports_left == Some(0) {
             self.proof = refute(self.problem);
         }
         self.reports_left = self.reports_left.and_then(|reports| reports.checked_sub(1));
-        if self.was_stopped || self.proof.is_some() {
+        if self.proof.is_some() {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())

@@ -12,9 +12,12 @@ mod estimate;
 mod find;
 mod grounds;
 mod list;
+mod list_plan;
 mod next;
 mod sample;
 mod several;
+#[cfg(test)]
+mod shard_tests;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -22,13 +25,14 @@ mod walk;
 
 pub use crate::engine::walk::{Rule, Walks};
 pub use crate::reduce::{Reason, ReasonKind};
+pub use crate::run::SampleMethod;
 pub use close::close;
-pub use count::{count, count_by_start, recount, total};
+pub use count::{count, count_by_start, total};
 pub use estimate::{Effort, Estimate, estimate, rough_total};
 pub use find::{find, solve};
-pub use list::{for_each, list, list_or_refute, refute};
+pub use list::{for_each, list, refute};
 pub use next::Continuations;
-pub use sample::{Draws, SampleMethod, sample};
+pub use sample::sample;
 pub use several::find_each;
 pub use undo::undo;
 pub use walk::{Walker, nth_seed};

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
 
-use super::choose::{find_tour, list_tours};
+use super::choose::find_tour;
 use super::grounds::with_grounds;
+use super::list::list;
 use crate::reduce::{Reason, Unsolved};
-use crate::run::WorkMeter;
-use crate::{Error, ErrorKind, Path, Problem, Progress, Record, Run, Sink, Watch, random};
+use crate::run::{WorkMeter, with_records};
+use crate::{Error, ErrorKind, Path, Problem, Progress, Record, Run, Watch, random};
 
 /// How many tours may come twice before chance is given up.
 const REPEATS: u64 = 3;
@@ -45,14 +46,12 @@ pub fn find_each(
 fn find_several(
     problem: &Problem,
     seed: u64,
-    meter: WorkMeter,
+    mut meter: WorkMeter,
     each: &mut dyn FnMut(&Path) -> ControlFlow<()>,
 ) -> Result<(), Unsolved> {
     let mut new_tours = NewTours {
         seen: HashSet::new(),
         each,
-        meter,
-        stop: None,
     };
     let can_list = problem.board().check_listable().is_ok();
     let most_repeats = if can_list { REPEATS } else { 8 * REPEATS };
@@ -60,12 +59,8 @@ fn find_several(
         if index - new_tours.seen.len() as u64 > most_repeats {
             break;
         }
-        let tour = find_tour(
-            problem,
-            &mut random::stream(seed, index),
-            &mut new_tours.meter,
-        )
-        .map_err(|unsolved| with_grounds(problem, unsolved, &mut new_tours.meter))?;
+        let tour = find_tour(problem, &mut random::stream(seed, index), &mut meter)
+            .map_err(|unsolved| with_grounds(problem, unsolved, &mut meter))?;
         if new_tours.offer(&tour).is_break() {
             return Ok(());
         }
@@ -74,19 +69,25 @@ fn find_several(
         let message = "gave up: no other tour was found, and the board is too big to list them all";
         return Err(Error::new(ErrorKind::GaveUp, message).into());
     }
-    list_tours(problem, &Run::new(), &mut new_tours)?;
-    new_tours.stop.map_or(Ok(()), |error| Err(error.into()))
+    let each = &mut |record| match record {
+        Record::Path(tour) => new_tours.offer(&tour),
+        _ => unreachable!("a tour is a path"),
+    };
+    let watch = &mut |_: &Progress<'_>| match meter.report() {
+        Ok(()) => ControlFlow::Continue(()),
+        Err(_) => ControlFlow::Break(()),
+    };
+    with_records(each, watch, |sink| list(problem, &Run::new(), sink))??;
+    Ok(())
 }
 
 /// Passes on the tours that it has not seen.
-struct NewTours<'a, 'b> {
+struct NewTours<'a> {
     seen: HashSet<[u64; 2]>,
     each: &'a mut dyn FnMut(&Path) -> ControlFlow<()>,
-    meter: WorkMeter<'b>,
-    stop: Option<Error>,
 }
 
-impl NewTours<'_, '_> {
+impl NewTours<'_> {
     fn offer(&mut self, tour: &Path) -> ControlFlow<()> {
         // A single tour, however long, is never hashed.
         if self.seen.is_empty() {
@@ -96,26 +97,6 @@ impl NewTours<'_, '_> {
             (self.each)(tour)?;
         }
         ControlFlow::Continue(())
-    }
-}
-
-impl Sink for NewTours<'_, '_> {
-    fn lines(&mut self, batch: &[u8]) -> ControlFlow<()> {
-        batch
-            .split(|&byte| byte == b'\n')
-            .try_for_each(|line| match Record::parse_line(line) {
-                Ok(Some(Record::Path(tour))) => self.offer(&tour),
-                _ => ControlFlow::Continue(()),
-            })
-    }
-
-    fn progress(&mut self, _: &Progress<'_>) -> ControlFlow<()> {
-        self.stop = self.meter.report().err();
-        if self.stop.is_some() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
     }
 }
 

@@ -43,7 +43,8 @@ fn listed(problem: &Problem, shards: u32) -> Vec<String> {
     let mut text = Vec::new();
     for index in 0..shards {
         let run = Run::new().shard(Shard::new(index, shards).unwrap());
-        list(problem, &run, &mut keep_in(&mut text)).unwrap();
+        let listed = list(problem, &run, &mut keep_in(&mut text)).unwrap();
+        assert!(listed.is_ok() || text.is_empty());
     }
     let mut lines: Vec<String> = String::from_utf8(text)
         .unwrap()

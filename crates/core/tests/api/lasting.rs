@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use rudrata_core::queens::{self, Wanted};
+use rudrata_core::queens;
 use rudrata_core::tours::{self, Continuations, Effort, Estimate, Reason, Rule, Walker, Walks};
 use rudrata_core::{
-    Checker, Checkpoint, Count, Error, ErrorKind, Problem, Record, Run, Summary, Verdict,
+    Checker, Checkpoint, Count, Error, ErrorKind, Problem, QueensProblem, Record, Run, Summary,
+    Verdict,
 };
 
 /// These types, and with them their fields, can go to other threads. The compiler checks that.
@@ -23,7 +24,7 @@ const _: () = {
         Checkpoint,
     )>();
     can_be_shared::<(
-        Wanted,
+        QueensProblem,
         Continuations,
         Effort,
         Estimate,
@@ -45,7 +46,7 @@ fn a_watch_that_says_break_gets_no_answer() {
         tours::find(&knight_on("100x100"), 0, &mut |_| Break(())).err(),
         tours::count(&problem, &run, &mut |_| Break(())).err(),
         tours::estimate(&problem, Effort::Samples(100), 0, &run, &mut |_| Break(())).err(),
-        queens::count(&Wanted::All(12), &run, &mut |_| Break(())).err(),
+        queens::count(&QueensProblem::new(12).unwrap(), &run, &mut |_| Break(())).err(),
     ] {
         assert_eq!(error.map(|error| error.kind()), Some(ErrorKind::Stopped));
     }
@@ -59,7 +60,13 @@ fn a_sink_that_says_break_ends_a_listing_without_an_error() {
         Break(())
     };
     let tours = tours::list(&knight_on("8x8"), &Run::new(), &mut take_one_batch).unwrap();
-    let placements = queens::list(&Wanted::All(16), &Run::new(), &mut take_one_batch).unwrap();
+    let placements = queens::list(
+        &QueensProblem::new(16).unwrap(),
+        &Run::new(),
+        &mut take_one_batch,
+    )
+    .unwrap();
+    let [tours, placements] = [tours, placements].map(Result::unwrap);
     assert!(tours > 0 && placements > 0);
     assert_eq!(tours + placements, lines);
 }

@@ -5,7 +5,6 @@ mod count;
 mod lasting;
 mod least;
 mod puzzle_line;
-mod release_0_1;
 mod rules;
 
 use fastrand::Rng;

@@ -9,8 +9,10 @@ use super::tour::{Clues, Graph, tour_solver};
 use crate::reduce::moves::path_through;
 use crate::reduce::{Equivalence, Question};
 use crate::run::turns::{self, SLICE_BYTES, Search};
-use crate::run::{Backtracker, Batch, Listing, Position, Trail, Tree, Visit, WorkMeter};
-use crate::{Checkpoint, Error, Notation, Run, Shard, Sink, Square, random};
+use crate::run::{
+    Backtracker, Batch, Ended, Job, Position, Request, Trail, Tree, Visit, WorkMeter, finish_with,
+};
+use crate::{Checkpoint, Error, Notation, Shard, Square, random};
 
 /// The most work, about half a second on a small board, that a listing spends on learning where to
 /// look, and what each square adds to it.
@@ -26,17 +28,11 @@ const PARTS_PER_SHARD: u64 = 32;
 /// The dead ends that may follow a solution before the dear rules are taken up again.
 const PATIENCE: u32 = 4;
 
-/// Lists the solutions of a question that fixes at least one step, as the job that checkpoints
-/// call `job`.
-pub(crate) fn list(
-    question: &Question<'_>,
-    job: &str,
-    run: &Run,
-    sink: &mut dyn Sink,
-) -> Result<u64, Error> {
+/// Lists the solutions of a question that fixes at least one step.
+pub(crate) fn list(question: &Question<'_>, request: Request<'_>) -> Result<Ended, Error> {
     let graph = Graph::through_clues(question)?;
     let Some(solver) = prepare(&graph, &Clues::new(question)) else {
-        return Ok(Listing::begin(job, run, sink)?.0.finish());
+        return finish_with(0.into(), request);
     };
     let listing = StepListing {
         question,
@@ -44,7 +40,7 @@ pub(crate) fn list(
         equivalence: question.equivalence(),
         solver,
     };
-    turns::list(&listing, job, run, sink)
+    turns::list(&listing, request)
 }
 
 /// A solver for the root of the tree, unless there is no solution. A listing cannot restart, so it
@@ -135,13 +131,8 @@ struct StepListing<'a> {
     solver: Box<dyn Solver + 'a>,
 }
 
-impl<'a> Search for StepListing<'a> {
-    type Work = Trail<Fact>;
-    type Searcher = Searcher<'a>;
-
-    fn most_searchers(&self) -> usize {
-        ((1 << 16) / self.squares.len()).clamp(2, 16)
-    }
+impl Job for StepListing<'_> {
+    type Part = Trail<Fact>;
 
     fn deal(&self, shard: Shard) -> Vec<Trail<Fact>> {
         let depth = if shard == Shard::WHOLE {
@@ -151,6 +142,27 @@ impl<'a> Search for StepListing<'a> {
         };
         let part = |answers| self.begin(Trail::default()).part(answers, depth);
         shard.deal(1 << depth).filter_map(part).collect()
+    }
+
+    /// `steps +5@1,2 ?0,0>1,2`
+    fn write(&self, trail: &Trail<Fact>, lines: &mut Vec<String>) {
+        lines.push(format!("steps{}", trail.write(|fact| self.name(fact))));
+    }
+
+    fn read(&self, line: &str) -> Result<Trail<Fact>, Error> {
+        let mut words = line.split(' ');
+        match words.next() {
+            Some("steps") => Trail::read(words, |name| self.named(name)),
+            _ => Err(Checkpoint::damaged(line)),
+        }
+    }
+}
+
+impl<'a> Search for StepListing<'a> {
+    type Searcher = Searcher<'a>;
+
+    fn most_searchers(&self) -> usize {
+        ((1 << 16) / self.squares.len()).clamp(2, 16)
     }
 
     fn begin(&self, trail: Trail<Fact>) -> Searcher<'a> {
@@ -191,19 +203,6 @@ impl<'a> Search for StepListing<'a> {
 
     fn left(&self, searcher: &Searcher<'a>) -> Trail<Fact> {
         searcher.tree.trail.clone()
-    }
-
-    /// `steps +5@1,2 ?0,0>1,2`
-    fn write(&self, trail: &Trail<Fact>, lines: &mut Vec<String>) {
-        lines.push(format!("steps{}", trail.write(|fact| self.name(fact))));
-    }
-
-    fn read(&self, line: &str) -> Result<Trail<Fact>, Error> {
-        let mut words = line.split(' ');
-        match words.next() {
-            Some("steps") => Trail::read(words, |name| self.named(name)),
-            _ => Err(Checkpoint::damaged(line)),
-        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::graph::{Edge, Node};
 use super::pair_search::PairSearch;
 use super::plan::ListingPlan;
 use crate::run::turns::{SLICE_BYTES, Search};
-use crate::run::{Batch, Trail, Tree};
+use crate::run::{Batch, Job, Trail, Tree};
 use crate::{Checkpoint, Error, Notation, Shard};
 
 /// About how many parts with the least ends of their class a shard gets.
@@ -30,14 +30,8 @@ pub(crate) struct Searcher<'a> {
     search: Option<Box<PairSearch<'a>>>,
 }
 
-impl<'a> Search for &'a ListingPlan<'a> {
-    type Work = Work;
-    type Searcher = Searcher<'a>;
-
-    fn most_searchers(&self) -> usize {
-        // A searcher takes some hundred bytes a square.
-        ((1 << 16) / self.graph.len()).clamp(4, 64)
-    }
+impl Job for &ListingPlan<'_> {
+    type Part = Work;
 
     fn deal(&self, shard: Shard) -> Vec<Work> {
         let pairs = self.pair_count();
@@ -62,6 +56,52 @@ impl<'a> Search for &'a ListingPlan<'a> {
                 .filter_map(|unit| self.part(unit >> depth, unit, depth))
                 .collect()
         }
+    }
+
+    /// `ends 0,0>3,4 +0,0>1,2 ?5,5>3,4` for one pair, and `ends 0,0>4,4 to 2,0>5,5` for a run of
+    /// pairs.
+    fn write(&self, work: &Work, lines: &mut Vec<String>) {
+        let Range { start, end } = work.pairs;
+        let edges = work.trail.write(|edge| self.name(self.graph.ends(edge)));
+        lines.push(format!("ends {}{edges}", self.name(self.ends(start))));
+        if end - start > 1 {
+            lines.push(format!(
+                "ends {} to {}",
+                self.name(self.ends(start + 1)),
+                self.name(self.ends(end - 1))
+            ));
+        }
+    }
+
+    fn read(&self, line: &str) -> Result<Work, Error> {
+        let pair = |name| {
+            self.pair_named(name)
+                .ok_or_else(|| Checkpoint::damaged(line))
+        };
+        let edge = |name: &str| {
+            self.named(name)
+                .and_then(|(from, to)| self.graph.edge_between(from, to))
+        };
+        match *line.split(' ').collect::<Vec<_>>() {
+            ["ends", from, "to", to] if pair(from)? <= pair(to)? => Ok(Work {
+                pairs: pair(from)?..pair(to)? + 1,
+                trail: Trail::default(),
+            }),
+            ["ends", ends, ref edges @ ..] => Ok(Work {
+                pairs: pair(ends)?..pair(ends)? + 1,
+                trail: Trail::read(edges.iter().copied(), edge)?,
+            }),
+            _ => Err(Checkpoint::damaged(line)),
+        }
+    }
+}
+
+impl<'a> Search for &'a ListingPlan<'a> {
+    type Searcher = Searcher<'a>;
+
+    fn most_searchers(&self) -> usize {
+        // A searcher takes some hundred bytes a square.
+        ((1 << 16) / self.graph.len()).clamp(4, 64)
     }
 
     fn begin(&self, Work { mut pairs, trail }: Work) -> Searcher<'a> {
@@ -124,43 +164,6 @@ impl<'a> Search for &'a ListingPlan<'a> {
         Work {
             pairs: searcher.pairs.clone(),
             trail: trail.unwrap_or_default(),
-        }
-    }
-
-    /// `ends 0,0>3,4 +0,0>1,2 ?5,5>3,4` for one pair, and `ends 0,0>4,4 to 2,0>5,5` for a run of
-    /// pairs.
-    fn write(&self, work: &Work, lines: &mut Vec<String>) {
-        let Range { start, end } = work.pairs;
-        let edges = work.trail.write(|edge| self.name(self.graph.ends(edge)));
-        lines.push(format!("ends {}{edges}", self.name(self.ends(start))));
-        if end - start > 1 {
-            lines.push(format!(
-                "ends {} to {}",
-                self.name(self.ends(start + 1)),
-                self.name(self.ends(end - 1))
-            ));
-        }
-    }
-
-    fn read(&self, line: &str) -> Result<Work, Error> {
-        let pair = |name| {
-            self.pair_named(name)
-                .ok_or_else(|| Checkpoint::damaged(line))
-        };
-        let edge = |name: &str| {
-            self.named(name)
-                .and_then(|(from, to)| self.graph.edge_between(from, to))
-        };
-        match *line.split(' ').collect::<Vec<_>>() {
-            ["ends", from, "to", to] if pair(from)? <= pair(to)? => Ok(Work {
-                pairs: pair(from)?..pair(to)? + 1,
-                trail: Trail::default(),
-            }),
-            ["ends", ends, ref edges @ ..] => Ok(Work {
-                pairs: pair(ends)?..pair(ends)? + 1,
-                trail: Trail::read(edges.iter().copied(), edge)?,
-            }),
-            _ => Err(Checkpoint::damaged(line)),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::plan::{ListingPlan, Tuning};
 use crate::cpu::Detected;
 use crate::reduce::Question;
-use crate::run::turns;
+use crate::run::{Request, turns};
 use crate::testing::{keep_in, problem, small_problem, solutions};
 use crate::{Checkpoint, Problem, Progress, Record, Run, Shard, Sink, Symmetry, random};
 
@@ -21,9 +21,6 @@ impl Sink for Lines {
     fn lines(&mut self, batch: &[u8]) -> ControlFlow<()> {
         self.text += std::str::from_utf8(batch).unwrap();
         self.stop_after = self.stop_after.map(|batches| batches.saturating_sub(1));
-        if self.stop_after == Some(0) {
-            std::thread::sleep(crate::run::REPORT_EVERY);
-        }
         ControlFlow::Continue(())
     }
 
@@ -50,7 +47,7 @@ fn list(problem: &Problem, cpu: Detected, run: &Run, lines: &mut Lines) {
     let question = Question::new(problem).unwrap();
     let mut plan = ListingPlan::new(&question, cpu).unwrap();
     plan.tuning = TINY;
-    turns::list(&&plan, "test", run, lines).unwrap();
+    turns::list(&&plan, Request::listing("test", run, lines)).unwrap();
 }
 
 fn sorted(text: &str) -> Vec<&str> {
@@ -187,6 +184,7 @@ fn a_big_board_is_listed_from_the_start() {
             &Run::new().limit(200),
             &mut keep_in(&mut text),
         )
+        .unwrap()
         .unwrap();
         let mut lines = sorted(std::str::from_utf8(&text).unwrap());
         lines.dedup();

@@ -9,10 +9,11 @@
 //! There are two kinds of `estimator`, and both keep their samples in a `population`. A `sweep`
 //! over the `graph` adds to each sample's `fragments`, guided by the `edge_odds` in the
 //! `half_edges`. It cannot see the number of a step, so problems with clues or waypoints take
-//! `walks`.
+//! `walks`. `fair_draws` turns the runs of either into a sample of the solutions.
 
 mod edge_odds;
 mod estimator;
+mod fair_draws;
 mod fragments;
 mod graph;
 mod half_edges;
@@ -22,6 +23,7 @@ mod sweep;
 mod walks;
 
 pub(crate) use estimator::{Estimator, Known, SumOfCases};
+pub(crate) use fair_draws::FairDraws;
 pub(crate) use runs::Runs;
 pub(crate) use sweep::Sweep;
 pub(crate) use walks::Walks;

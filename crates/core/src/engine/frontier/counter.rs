@@ -5,11 +5,12 @@ use super::divide::Task;
 use super::forecast;
 use super::graph::Graph;
 use super::part::Part;
-use super::plan::Plan;
+use super::plan::SweepPlan;
 use super::resources::Resources;
 use super::sweep::{Interruption, Position, Sweep};
-use super::work_list::{Item, WorkList};
+use super::term::TermPart;
 use crate::error::grouped;
+use crate::run::Runner;
 use crate::{Error, ErrorKind};
 
 /// How many times too high a forecast may be.
@@ -22,60 +23,59 @@ const SAVED_WORK: f64 = 2e9;
 /// further.
 const INTERRUPTED_WORK: f64 = 1e6;
 
-/// Counts the current item of `work_list` and those after it that are of the same term, whose graph
+/// Counts the next part of `runner` and those after it that are of the same term, whose graph
 /// `plan` has. `was_interrupted` says that an earlier run did not finish the first of them.
 pub(crate) fn count(
-    plan: &Plan,
-    work_list: &mut WorkList<'_>,
-    bytes: u64,
-    threads: usize,
+    plan: &SweepPlan,
+    runner: &mut Runner<'_, TermPart>,
     was_interrupted: bool,
 ) -> Result<(), Error> {
-    let resources = Resources::new(&plan.graph, bytes, threads);
+    let run = runner.settings();
+    let resources = Resources::new(&plan.graph, run.bytes(), run.threads);
     let mut counter = Counter {
         plan,
         graph: &plan.graph,
         resources: resources.ok_or_else(|| short_of_memory(plan))?,
-        work_list,
+        runner,
         was_interrupted,
     };
     counter.finish_term()
 }
 
-fn short_of_memory(plan: &Plan) -> Error {
+/// Adds the cycles of the next part, each as `weight` tours.
+pub(super) fn add_cycles(runner: &mut Runner<'_, TermPart>, cycles: &[u64], weight: u8) {
+    let eighths = runner.next().map_or(8, |part| part.eighths);
+    runner.add(cycles, u32::from(weight) * u32::from(eighths));
+}
+
+fn short_of_memory(plan: &SweepPlan) -> Error {
     let need = plan.need();
     let message = format!("the count needs far more memory than it may use: {need} in one part");
     Error::new(ErrorKind::GaveUp, message)
 }
 
 struct Counter<'a, 'b> {
-    plan: &'a Plan,
+    plan: &'a SweepPlan,
     graph: &'a Graph,
     resources: Resources,
-    work_list: &'a mut WorkList<'b>,
+    runner: &'a mut Runner<'b, TermPart>,
     was_interrupted: bool,
 }
 
 impl Counter<'_, '_> {
     fn finish_term(&mut self) -> Result<(), Error> {
-        let term = self.work_list.current().map(|item| item.term.clone());
-        while let Some(item) = self.work_list.current().cloned()
-            && Some(&item.term) == term.as_ref()
+        let term = self.runner.next().map(|next| next.term.clone());
+        while let Some(next) = self.runner.next().cloned()
+            && Some(&next.term) == term.as_ref()
         {
-            let tasks = self.work_on(Part::parse(&item.part, self.graph)?)?;
-            let smaller = |task: &Task| Item {
-                part: task.part.name(self.graph),
-                work: task.work,
-                ..item.clone()
-            };
-            self.work_list.replace(tasks.iter().map(smaller).collect());
-            if self
-                .work_list
-                .report(0.0, &|| "between parts".to_owned())
-                .is_break()
-            {
-                return Err(Error::stopped());
-            }
+            let tasks = self.work_on(Part::parse(&next.part, self.graph)?)?;
+            let smaller = |task: &Task| (self.plan.part_of(&next, task), task.work);
+            self.runner
+                .replace_next(tasks.iter().map(smaller).collect());
+            let heard = self
+                .runner
+                .report(Some(0.0), &|_| "between parts".to_owned());
+            heard.continue_value().ok_or_else(Error::stopped)?;
         }
         Ok(())
     }
@@ -100,7 +100,8 @@ impl Counter<'_, '_> {
     fn divided_for_saving(&mut self, task: &Task) -> Option<Vec<Task>> {
         let was_interrupted =
             std::mem::take(&mut self.was_interrupted) && task.work > INTERRUPTED_WORK;
-        let is_too_long = was_interrupted || (self.work_list.is_saved() && task.work > SAVED_WORK);
+        let is_too_long =
+            was_interrupted || (self.runner.keeps_checkpoints() && task.work > SAVED_WORK);
         if !is_too_long || !self.may_fit(task) {
             return None;
         }
@@ -129,14 +130,12 @@ impl Counter<'_, '_> {
         let forecast = forecast::states(self.graph, &bounds);
         match self.sweep(&bounds, &forecast) {
             Ok(cycles) => {
-                self.work_list.add(&cycles, task.part.weight(self.graph));
+                add_cycles(self.runner, &cycles, task.part.weight(self.graph));
                 Ok(Vec::new())
             }
             Err((Interruption::Stopped, _)) => Err(Error::stopped()),
             Err((Interruption::OutOfMemory, square)) => {
-                // The forecast for the place where the memory ran out tells how much there is room
-                // for.
-                let room = 0.9 * forecast[..=square].iter().copied().fold(0.0, f64::max);
+                let room = 0.9 * forecast::room(&forecast, square);
                 let parts = task
                     .can_shrink(self.graph, room, MOST_PARTS)
                     .then(|| task.divided(self.graph));
@@ -155,7 +154,7 @@ impl Counter<'_, '_> {
             plan,
             graph,
             resources,
-            work_list,
+            runner,
             ..
         } = self;
         let mut work_before = Vec::new();
@@ -165,7 +164,7 @@ impl Counter<'_, '_> {
             work += states;
         }
         let tick = &mut |Position { square, states }| {
-            work_list.tick(work_before[square] / work, &|| {
+            runner.tick(Some(work_before[square] / work), &|_| {
                 let squares = graph.squares.len();
                 let memory = resources.pool.bytes() >> 20;
                 format!(
@@ -182,8 +181,9 @@ impl Counter<'_, '_> {
             resources,
             tick,
             position: Position::default(),
-            kept: None,
         };
-        sweep.cycles().map_err(|why| (why, sweep.position.square))
+        sweep
+            .cycles(None)
+            .map_err(|why| (why, sweep.position.square))
     }
 }

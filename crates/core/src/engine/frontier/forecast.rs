@@ -69,6 +69,11 @@ pub(super) fn states(graph: &Graph, bounds: &Bounds) -> Vec<f64> {
     (0..graph.squares.len()).map(sweep).collect()
 }
 
+/// How many states, as `forecast` counts them, there is room for if the memory ran out at `square`.
+pub(super) fn room(forecast: &[f64], square: usize) -> f64 {
+    forecast[..=square].iter().copied().fold(0.0, f64::max)
+}
+
 /// Early in a sweep the fragments are short, and can pair their ends in few of the ways that they
 /// will later.
 fn early_discount(swept: usize, squares: usize) -> f64 {

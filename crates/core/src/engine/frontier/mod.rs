@@ -16,12 +16,12 @@
 //! |---|---|
 //! | order the squares | a `plan` puts the `graph` in `order`, by `annealing` the `forecast` |
 //! | give up early | a `trial` sweeps the first squares |
-//! | divide the work | `divide` cuts it into `part`s, which `counter` takes off a `work_list` |
+//! | divide the work | `divide` cuts it into `part`s, which `counter` works off, `term` by term |
 //! | count one part | `sweep` takes a `step` for each square, within `bounds` and `resources` |
 //! | take one step | `transfer` sums each `contribution` to the next `level` in a `state_table` |
 //! | spell one state | `slots` for its degrees, and `mates` |
 //! | count a symmetric graph | `halves` sweeps one half, and joins it with its image |
-//! | draw a tour | `sampler` keeps every level, and walks back through them |
+//! | draw a tour | `sampler` walks back through the levels of a `history` |
 
 mod annealing;
 mod bounds;
@@ -31,6 +31,7 @@ mod divide;
 mod forecast;
 mod graph;
 mod halves;
+mod history;
 mod level;
 mod mates;
 mod order;
@@ -42,18 +43,22 @@ mod slots;
 mod state_table;
 mod step;
 mod sweep;
+mod term;
 #[cfg(test)]
 mod tests;
 mod transfer;
 mod trial;
-mod work_list;
 
 pub(crate) use counter::count;
 pub(crate) use graph::Graph;
-pub(crate) use halves::count_by_halves;
+pub(crate) use halves::{count_by_halves, has_halves};
 pub(crate) use part::{WHOLE, check_part};
-pub(crate) use plan::{OutOfReach, Plan};
+pub(crate) use plan::{OutOfReach, SweepPlan};
 pub(crate) use resources::Resources;
-pub(crate) use sampler::ExactSampler;
+pub(crate) use sampler::{Draw, ExactSampler};
+pub(crate) use sweep::Interruption;
+pub(crate) use term::TermPart;
 pub(crate) use trial::out_of_reach;
-pub(crate) use work_list::{Item, WorkList};
+
+/// Called often during long work, and can stop it.
+pub(crate) type Tick<'a> = &'a mut dyn FnMut() -> std::ops::ControlFlow<()>;

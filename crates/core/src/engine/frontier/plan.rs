@@ -1,20 +1,20 @@
 //! A graph in a good order for a sweep, with the forecast of what that will cost.
 
 use std::fmt;
-use std::ops::ControlFlow;
 
 use super::divide::Task;
 use super::graph::Graph;
 use super::order;
 use super::part::Part;
 use super::slots::Slots;
-use crate::Shard;
+use super::{TermPart, Tick};
+use crate::{Error, ErrorKind, Shard};
 
 /// The longest search for an order takes a few seconds.
 const MOST_SHIFTS: usize = 1 << 22;
 
 /// A sweep that is within reach.
-pub(crate) struct Plan {
+pub(crate) struct SweepPlan {
     pub(super) graph: Graph,
     pub(super) slots: Slots,
     pub(super) whole: Task,
@@ -26,54 +26,93 @@ pub(crate) struct OutOfReach {
     bytes: f64,
 }
 
-impl Plan {
-    /// A count whose frontiers have more states than this between them would take years.
-    pub(crate) const MOST_STATES: f64 = 1e15;
+/// The plan for a graph, or `None` if it plainly has no cycle.
+pub(crate) type Planned = Result<Option<SweepPlan>, OutOfReach>;
 
-    /// The plan that `seed` picks, unless its frontiers are forecast to have more than
-    /// `most_states` between them. `tick` is called often, and can stop the search for an order.
-    pub(crate) fn new(
-        graph: &Graph,
-        seed: u64,
-        most_states: f64,
-        tick: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> ControlFlow<(), Result<Plan, OutOfReach>> {
-        let order = order::search(graph, seed, most_states, MOST_SHIFTS, tick)?;
-        ControlFlow::Continue(Plan::in_this_order(graph.reordered(&order), most_states))
+impl SweepPlan {
+    /// A count whose frontiers have more states than this between them would take years.
+    pub(super) const MOST_STATES: f64 = 1e15;
+
+    /// The best plan that a long search finds by this `route`.
+    pub(crate) fn to_count(graph: &Graph, route: u64, tick: Tick) -> Result<Planned, Error> {
+        SweepPlan::new(graph, route, SweepPlan::MOST_STATES, MOST_SHIFTS, tick)
     }
 
-    pub(super) fn in_this_order(graph: Graph, most_states: f64) -> Result<Plan, OutOfReach> {
-        match (Task::new(&graph, Part::whole(&graph)), Slots::new(&graph)) {
-            (Some(whole), Some(slots)) if whole.work <= most_states => Ok(Plan {
+    /// The plan that so many shifts of squares lead to, unless its frontiers are forecast to have
+    /// more than `most_states` between them.
+    pub(crate) fn new(
+        graph: &Graph,
+        route: u64,
+        most_states: f64,
+        most_shifts: usize,
+        tick: Tick,
+    ) -> Result<Planned, Error> {
+        let order = order::search(graph, route, most_states, most_shifts, tick);
+        let order = order.continue_value().ok_or_else(Error::stopped)?;
+        Ok(SweepPlan::in_this_order(
+            graph.reordered(&order),
+            most_states,
+        ))
+    }
+
+    pub(super) fn in_this_order(graph: Graph, most_states: f64) -> Planned {
+        let Some(whole) = Task::new(&graph, Part::whole(&graph)) else {
+            return Ok(None);
+        };
+        match Slots::new(&graph) {
+            Some(slots) if whole.work <= most_states => Ok(Some(SweepPlan {
                 graph,
                 slots,
                 whole,
-            }),
-            (whole, slots) => Err(OutOfReach::new(whole.as_ref(), slots.as_ref())),
+            })),
+            slots => Err(OutOfReach::new(&whole, slots.as_ref())),
         }
     }
 
-    /// The names of the parts that fall to `shard`.
-    pub(crate) fn parts_of(&self, shard: Shard) -> Vec<String> {
+    /// The parts of `term`, whose graph this is, that fall to `shard`.
+    pub(crate) fn parts_of(&self, term: &TermPart, shard: Shard) -> Vec<TermPart> {
         let tasks = self.whole.clone().dealt(&self.graph, shard);
-        tasks
-            .iter()
-            .map(|task| task.part.name(&self.graph))
-            .collect()
+        tasks.iter().map(|task| self.part_of(term, task)).collect()
+    }
+
+    pub(super) fn part_of(&self, term: &TermPart, task: &Task) -> TermPart {
+        TermPart {
+            part: task.part.name(&self.graph),
+            work: task.work,
+            ..term.clone()
+        }
+    }
+
+    /// Whether it may fit in `bytes` undivided, and is no more work than `most_states` whose counts
+    /// have one word.
+    pub(crate) fn fits(&self, bytes: u64, most_states: f64) -> bool {
+        // A square adds about a bit to a count, and each further word a fifth to a state's cost.
+        let words = self.graph.squares.len() as f64 / 128.0;
+        // A forecast is seldom more than a few times too high.
+        self.need().bytes <= 4.0 * bytes as f64
+            && self.whole.work * (1.0 + words / 5.0) <= most_states
     }
 
     /// The memory that the sweep would need in one part.
     pub(super) fn need(&self) -> OutOfReach {
-        OutOfReach::new(Some(&self.whole), Some(&self.slots))
+        OutOfReach::new(&self.whole, Some(&self.slots))
     }
 }
 
 impl OutOfReach {
-    fn new(whole: Option<&Task>, slots: Option<&Slots>) -> OutOfReach {
+    fn new(whole: &Task, slots: Option<&Slots>) -> OutOfReach {
         let words = 1 + slots.map_or(2, Slots::mate_words);
         OutOfReach {
-            bytes: whole.map_or(f64::INFINITY, |whole| whole.peak) * 8.0 * words as f64,
+            bytes: whole.peak * 8.0 * words as f64,
         }
+    }
+}
+
+impl From<OutOfReach> for Error {
+    fn from(need: OutOfReach) -> Error {
+        let message = "there are too many states to count the tours exactly";
+        let message = format!("{message}: they would need {need} of memory");
+        Error::new(ErrorKind::GaveUp, message)
     }
 }
 

@@ -9,6 +9,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::bounds::Bounds;
 use super::graph::Graph;
+use super::history::{History, Stage};
 use super::level::{Level, OutOfMemory};
 use super::resources::Resources;
 use super::slots::{PATTERN_BITS, Pattern, Slots};
@@ -25,7 +26,7 @@ const STATES_PER_PATTERN: usize = 8;
 
 /// Why a sweep ended early.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Interruption {
+pub(crate) enum Interruption {
     OutOfMemory,
     Stopped,
 }
@@ -51,13 +52,14 @@ pub(super) struct Sweep<'a, 'b> {
     /// Called every few milliseconds.
     pub(super) tick: &'b mut dyn FnMut(Position) -> ControlFlow<()>,
     pub(super) position: Position,
-    /// If they are wanted: each square that has edges to decide, and the states before it.
-    pub(super) kept: Option<Vec<(usize, Level<'a>)>>,
 }
 
 impl<'a> Sweep<'a, '_> {
-    /// Their number in base 2^64, lowest word first.
-    pub(super) fn cycles(&mut self) -> Result<Vec<u64>, Interruption> {
+    /// Their number in base 2^64, lowest word first. A `history` keeps some levels on the way.
+    pub(super) fn cycles(
+        &mut self,
+        mut history: Option<&mut History<'a>>,
+    ) -> Result<Vec<u64>, Interruption> {
         let graph = self.graph;
         let pool = &self.resources.pool;
         let squares = self.squares_to_sweep();
@@ -88,7 +90,23 @@ impl<'a> Sweep<'a, '_> {
             } else {
                 None
             };
-            level = self.advance(level, square, known.as_ref(), &mut high_bits)?;
+            let keeper = history.as_mut().filter(|history| history.wants(done));
+            let mut stage = Stage {
+                done,
+                level,
+                high_bits,
+            };
+            let is_kept = keeper.is_some();
+            level = self.advance(
+                &mut stage.level,
+                is_kept,
+                square,
+                known.as_ref(),
+                &mut high_bits,
+            )?;
+            if let Some(history) = keeper {
+                history.keep(stage);
+            }
         }
         let state = level
             .pages
@@ -106,13 +124,39 @@ impl<'a> Sweep<'a, '_> {
                 square,
                 states: level.states(),
             };
-            level = self.advance(level, square, None, &mut high_bits)?;
+            level = self.advance(&mut level, false, square, None, &mut high_bits)?;
         }
         Ok(level)
     }
 
+    /// The levels before each of `squares` but the first, whose level `stage` has. They hold only
+    /// the states that can lead to one of the patterns `goals`, which are in order.
+    pub(super) fn levels_towards(
+        &mut self,
+        stage: &mut Stage<'a>,
+        squares: &[usize],
+        goals: &[Pattern],
+    ) -> Result<Vec<Level<'a>>, Interruption> {
+        let mut viable = vec![Level::new(&self.resources.pool, 0)];
+        for &goal in goals {
+            viable[0].push(goal, &[])?;
+        }
+        for &square in squares[1..].iter().rev() {
+            let earlier = self.retreat(&viable[viable.len() - 1], square)?;
+            viable.push(earlier);
+        }
+        let mut levels = Vec::new();
+        let mut high_bits = stage.high_bits;
+        for &square in &squares[..squares.len() - 1] {
+            let source = levels.last_mut().unwrap_or(&mut stage.level);
+            let next = self.advance(source, true, square, viable.pop().as_ref(), &mut high_bits)?;
+            levels.push(next);
+        }
+        Ok(levels)
+    }
+
     /// Those that have an edge to decide.
-    fn squares_to_sweep(&self) -> Vec<usize> {
+    pub(super) fn squares_to_sweep(&self) -> Vec<usize> {
         let graph = self.graph;
         let has_edges_left = |&v: &usize| graph.neighbours[v].last().is_some_and(|&last| last > v);
         (0..graph.squares.len()).filter(has_edges_left).collect()
@@ -155,11 +199,12 @@ impl<'a> Sweep<'a, '_> {
         Ok(target)
     }
 
-    /// The states after `square`. `high_bits` has every bit that the highest word of a count may
-    /// have.
+    /// The states after `square`. Unless `source` is kept, it is used up. `high_bits` has every bit
+    /// that the highest word of a count may have.
     fn advance(
         &mut self,
-        mut source: Level<'a>,
+        source: &mut Level<'a>,
+        is_kept: bool,
         square: usize,
         viable: Option<&Level>,
         high_bits: &mut u64,
@@ -172,16 +217,13 @@ impl<'a> Sweep<'a, '_> {
             *high_bits = 0;
         }
         while from < 1 << PATTERN_BITS {
-            let (end, bits) = self.round(&source, &step, viable, from, &mut target)?;
+            let (end, bits) = self.round(source, &step, viable, from, &mut target)?;
             from = end;
             *high_bits |= bits;
-            if self.kept.is_none() {
+            if !is_kept {
                 let changes = step.choices.iter().map(|choice| choice.change);
                 source.forget_below(from - changes.max().unwrap_or(0));
             }
-        }
-        if let Some(kept) = &mut self.kept {
-            kept.push((square, source));
         }
         Ok(target)
     }

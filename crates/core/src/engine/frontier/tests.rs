@@ -7,8 +7,9 @@ use fastrand::Rng;
 use super::*;
 use crate::reduce::Question;
 use crate::reduce::quotient::{Cases, Quotient};
+use crate::run::{Job, Request, Runner};
 use crate::testing::{more_cases, pick, problem};
-use crate::{Board, Count, Problem, Progress, Run, Square, Symmetry, random, tours};
+use crate::{Board, Count, Error, Problem, Progress, Run, Shard, Square, Symmetry, random, tours};
 
 fn first_graph(problem: &Problem) -> Graph {
     let question = Question::new(problem).unwrap();
@@ -17,6 +18,32 @@ fn first_graph(problem: &Problem) -> Graph {
         panic!("the problem can be swept")
     };
     Graph::new(&graphs[0], quotient.lines_per_tour()).unwrap()
+}
+
+struct OneTerm;
+
+impl Job for OneTerm {
+    type Part = TermPart;
+
+    fn deal(&self, _: Shard) -> Vec<TermPart> {
+        vec![TermPart::whole()]
+    }
+
+    fn write(&self, part: &TermPart, lines: &mut Vec<String>) {
+        lines.push(part.to_string());
+    }
+
+    fn read(&self, line: &str) -> Result<TermPart, Error> {
+        line.parse()
+    }
+}
+
+/// The total that `work` comes to, if it says that it has counted the term.
+fn total(work: impl FnOnce(&mut Runner<'_, TermPart>) -> bool) -> Option<Count> {
+    let run = Run::new().threads(2);
+    let watch = &mut |_: &Progress<'_>| ControlFlow::Continue(());
+    let mut runner = Runner::begin(&OneTerm, Request::unsaved(&run, watch)).unwrap();
+    work(&mut runner).then(|| runner.finish().unwrap().total)
 }
 
 #[test]
@@ -35,13 +62,12 @@ fn any_order_of_the_squares_gives_the_same_count() {
         for seed in 0..6 {
             let mut order: Vec<usize> = (0..graph.squares.len()).collect();
             random::shuffle(&mut random::stream(8, seed), &mut order);
-            let plan = Plan::in_this_order(graph.reordered(&order), Plan::MOST_STATES).unwrap();
+            let plan = SweepPlan::in_this_order(graph.reordered(&order), SweepPlan::MOST_STATES)
+                .unwrap()
+                .unwrap();
             widest = widest.max(plan.slots.width);
-            let run = Run::new();
-            let watch = &mut |_: &Progress<'_>| ControlFlow::Continue(());
-            let mut work_list = WorkList::new("", &run, watch, vec![Item::whole()]);
-            count(&plan, &mut work_list, 1 << 30, 2, false).unwrap();
-            assert_eq!(work_list.close(), Ok(cycles.into()));
+            let counted = total(|runner| count(&plan, runner, false).is_ok());
+            assert_eq!(counted, Some(cycles.into()));
         }
     }
     assert!(widest > 16, "no state took two words");
@@ -49,7 +75,7 @@ fn any_order_of_the_squares_gives_the_same_count() {
 
 #[test]
 fn joined_halves_count_what_the_whole_sweep_does() {
-    let run = Run::new();
+    let run = Run::new().route(1);
     let mut joined = 0;
     for seed in 0..more_cases(150) {
         let rng = &mut random::stream(9, seed);
@@ -62,12 +88,10 @@ fn joined_halves_count_what_the_whole_sweep_does() {
         }) else {
             continue;
         };
-        let watch = &mut |_: &Progress<'_>| ControlFlow::Continue(());
-        let mut work_list = WorkList::new("", &run, watch, vec![Item::whole()]);
-        if count_by_halves(&graph, &mut work_list, 1 << 30, 2).unwrap() {
-            let whole = tours::recount(&problem, 1, &run, &mut |_| ControlFlow::Continue(()));
+        if let Some(by_halves) = total(|runner| count_by_halves(&graph, runner).unwrap()) {
+            let whole = tours::count(&problem, &run, &mut |_| ControlFlow::Continue(()));
             joined += u32::from(whole != Ok(Count::default()));
-            assert_eq!(work_list.close(), whole, "{problem:?}");
+            assert_eq!(Ok(by_halves), whole, "{problem:?}");
         }
     }
     assert!(joined >= 20, "{joined}");
@@ -118,10 +142,8 @@ fn seeds_give_other_orders() {
     let graph = first_graph(&problem("6x7", "knight").closed(true));
     // Mirror images of an order give the same graph, and would confirm little.
     let numbered = |seed| {
-        let planned = Plan::new(&graph, seed, Plan::MOST_STATES, &mut || {
-            ControlFlow::Continue(())
-        });
-        planned.continue_value().unwrap().unwrap().graph.neighbours
+        let planned = SweepPlan::to_count(&graph, seed, &mut || ControlFlow::Continue(()));
+        planned.unwrap().unwrap().unwrap().graph.neighbours
     };
     assert!((1..4).all(|seed| numbered(seed) != numbered(0)));
 }

@@ -2,10 +2,11 @@
 //! columns. Only one border of each class is completed, so about an eighth of the solutions is met.
 
 use super::count::Unit;
+use super::method::{Countable, Enumerate};
 use super::rows::{Backtracker, Partial, RowSearch};
-use super::tree::{Enumerate, TaskSize, Tree};
 use super::vector;
 use crate::cpu::Detected;
+use crate::run::queue::{Divisible, TaskSize};
 use crate::{Checkpoint, Error, Symmetry};
 
 /// To count solutions, a part stands for its completions, once for each image of its border. To
@@ -31,9 +32,8 @@ impl BorderSearch {
     }
 }
 
-impl Tree for BorderSearch {
+impl Divisible for BorderSearch {
     type Part = Partial;
-    type Scratch = Backtracker;
 
     /// One border of each class: the image that looks easiest.
     fn roots(&self) -> Vec<Partial> {
@@ -57,13 +57,17 @@ impl Tree for BorderSearch {
         self.rows.describe(part)
     }
 
-    fn read(&self, line: &str) -> Result<Partial, Error> {
-        let part = self.rows.read(line)?;
+    fn parse(&self, line: &str) -> Result<Partial, Error> {
+        let part = self.rows.parse(line)?;
         if !part.has_border() {
             return Err(Checkpoint::damaged(line));
         }
         Ok(part)
     }
+}
+
+impl Countable for BorderSearch {
+    type Scratch = Backtracker;
 
     fn task_to_count(&self) -> TaskSize {
         self.rows.task_to_count()

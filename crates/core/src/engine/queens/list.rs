@@ -1,65 +1,54 @@
-//! Hands over the solutions of a tree in ascending order.
+//! Hands over the solutions of a job in ascending order.
 
 use std::ops::ControlFlow;
 
 use super::columns::Columns;
-use super::queue::Queue;
-use super::tree::Enumerate;
-use crate::run::{Batch, Listing};
-use crate::{Error, Placement, Progress, Run, Shard, Sink, Watch};
+use super::method::Enumerate;
+use crate::error::grouped;
+use crate::run::{Batch, Ended, Request, Runner, queue};
+use crate::{Count, Error, Placement, Run, Watch};
 
-/// Writes the solutions as lines, and returns their number. Checkpoints call this work `job`.
-pub(crate) fn list<T: Enumerate>(
-    tree: &T,
-    job: &str,
-    run: &Run,
-    sink: &mut dyn Sink,
-) -> Result<u64, Error> {
-    let (mut listing, saved) = Listing::begin(job, run, sink)?;
-    let mut queue = match saved {
-        Some(lines) => Queue::resumed(tree, lines)?,
-        None => Queue::dealt(tree, run.shard),
-    };
-    let write = |part: &T::Part, scratch: &mut T::Scratch, batch: &mut Option<Batch>| {
+/// Writes the solutions as lines.
+pub(crate) fn list<E: Enumerate>(job: &E, request: Request<'_>) -> Result<Ended, Error> {
+    let mut runner = Runner::begin(job, request)?;
+    let write = |part: &E::Part, scratch: &mut E::Scratch, batch: &mut Option<Batch>| {
         let batch = batch.get_or_insert_default();
         let mut line = Vec::new();
-        tree.solutions(part, scratch, |solution| {
+        job.solutions(part, scratch, |solution| {
             line.clear();
-            tree.write_line(solution, &mut line);
+            job.write_line(solution, &mut line);
             batch.push(&line);
         });
     };
-    let _ = queue.run(run.threads, tree.task_to_list(), write, |batch, queue| {
+    let status = |lines: &Count| format!("{} lines", grouped(lines.saturating_u64()));
+    let size = job.task_to_list();
+    let _ = queue::run(job, &mut runner, size, write, |batch, runner| {
         if let Some(batch) = batch {
-            listing.deliver(&batch)?;
+            runner.deliver(&batch)?;
         }
-        listing.report(Some(queue.fraction()), &|| queue.left())
+        runner.tick(Some(0.0), &status)
     });
-    Ok(listing.finish())
+    runner.finish()
 }
 
 /// The least solution, or `None` if there is none.
-pub(crate) fn first<T: Enumerate>(tree: &T, watch: Watch<'_>) -> Result<Option<Placement>, Error> {
-    let keep_first = |part: &T::Part, scratch: &mut T::Scratch, first: &mut Option<Columns>| {
-        tree.solutions(part, scratch, |solution| {
+pub(crate) fn first<E: Enumerate>(job: &E, watch: Watch<'_>) -> Result<Option<Placement>, Error> {
+    let keep_first = |part: &E::Part, scratch: &mut E::Scratch, first: &mut Option<Columns>| {
+        job.solutions(part, scratch, |solution| {
             first.get_or_insert(*solution);
         });
     };
+    let run = Run::new();
+    let mut runner = Runner::begin(job, Request::unsaved(&run, watch))?;
     let mut found = None;
-    let mut queue = Queue::dealt(tree, Shard::WHOLE);
-    let flow = queue.run(1, tree.task_to_list(), keep_first, |first, queue| {
+    let size = job.task_to_list();
+    let _ = queue::run(job, &mut runner, size, keep_first, |first, runner| {
         found = first;
         if found.is_some() {
             return ControlFlow::Break(());
         }
-        watch(&Progress {
-            status: &|| "searching".to_owned(),
-            fraction: Some(queue.fraction()),
-            checkpoint: None,
-        })
+        runner.tick(Some(0.0), &|_| "searching".to_owned())
     });
-    if found.is_none() && flow.is_break() {
-        return Err(Error::stopped());
-    }
-    Ok(found.map(|solution| tree.placement(&solution)))
+    runner.finish()?;
+    Ok(found.map(|solution| job.placement(&solution)))
 }

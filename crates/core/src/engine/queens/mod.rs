@@ -1,7 +1,7 @@
 //! Lists, counts and samples placements of queens.
 //!
-//! Each method is a [`Tree`]: it cuts a job into parts, and solves the small ones. `list`, `count`
-//! and `sample` run any of them through one `queue`, which has the threads, shards and checkpoints.
+//! Each `method` cuts a job into parts, and solves the small ones. `list`, `count` and `sample` run
+//! any of them.
 //!
 //! | method    | serves                                                             |
 //! |-----------|--------------------------------------------------------------------|
@@ -10,19 +10,18 @@
 //! | `halves`  | counts of a large empty board, by joining half boards              |
 //! | `orbits`  | symmetric placements, and boards of any size with few empty rows   |
 //!
-//! `metropolis` is no tree, but a random walk, for where no search would end.
+//! `metropolis` has no parts: it is a random walk, for where no search would end.
 
 mod borders;
 mod columns;
 mod count;
 mod halves;
 mod list;
+mod method;
 mod metropolis;
 mod orbits;
-mod queue;
 mod rows;
 mod sample;
-mod tree;
 mod vacancies;
 mod vector;
 
@@ -30,9 +29,9 @@ pub(crate) use borders::BorderSearch;
 pub(crate) use count::{Unit, count};
 pub(crate) use halves::HalfJoin;
 pub(crate) use list::{first, list};
+pub(crate) use method::Enumerate;
 pub(crate) use metropolis::Chain;
 pub(crate) use orbits::OrbitSearch;
 pub(crate) use rows::RowSearch;
 pub(crate) use sample::ExactSampler;
-pub(crate) use tree::Enumerate;
 pub(crate) use vacancies::{Rotation, Vacancies};

@@ -5,8 +5,9 @@
 use std::collections::HashSet;
 
 use super::columns::{Columns, ROWS};
-use super::tree::{Enumerate, TaskSize, Tree};
+use super::method::{Countable, Enumerate};
 use super::vacancies::Vacancies;
+use crate::run::queue::{Divisible, TaskSize};
 use crate::word::bits;
 use crate::{Checkpoint, Error, Placement, Square, Symmetry};
 
@@ -102,7 +103,7 @@ impl OrbitSearch {
         chosen
     }
 
-    fn parse(&self, line: &str) -> Option<Candidates> {
+    fn named(&self, line: &str) -> Option<Candidates> {
         let mut words = line.split(' ');
         words.next().filter(|&first| first == "with")?;
         let mut part = self.root;
@@ -119,10 +120,8 @@ impl OrbitSearch {
     }
 }
 
-impl Tree for OrbitSearch {
+impl Divisible for OrbitSearch {
     type Part = Candidates;
-    /// Room to sort solutions in.
-    type Scratch = Vec<Columns>;
 
     fn roots(&self) -> Vec<Candidates> {
         Vec::from_iter(self.is_viable(&self.root).then_some(self.root))
@@ -148,9 +147,14 @@ impl Tree for OrbitSearch {
         line
     }
 
-    fn read(&self, line: &str) -> Result<Candidates, Error> {
-        self.parse(line).ok_or_else(|| Checkpoint::damaged(line))
+    fn parse(&self, line: &str) -> Result<Candidates, Error> {
+        self.named(line).ok_or_else(|| Checkpoint::damaged(line))
     }
+}
+
+impl Countable for OrbitSearch {
+    /// Room to sort solutions in.
+    type Scratch = Vec<Columns>;
 
     fn task_to_count(&self) -> TaskSize {
         // The more queens a step places, the more choices there are for it.

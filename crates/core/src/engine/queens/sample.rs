@@ -3,9 +3,10 @@
 
 use fastrand::Rng;
 
-use super::queue::Queue;
-use super::tree::{Enumerate, TaskSize};
-use crate::{Error, Progress, Shard, Watch, random};
+use super::method::Enumerate;
+use crate::run::queue::{self, TaskSize};
+use crate::run::{Request, Runner};
+use crate::{Error, Run, Watch, random};
 
 /// The most nanoseconds, by the forecast, that counting may take. It is enough for 16 queens.
 const BUDGET: f64 = 2e9;
@@ -45,22 +46,19 @@ impl<'a, T: Enumerate> ExactSampler<'a, T> {
         let mut parts = Vec::new();
         let mut total = 0;
         let size = TaskSize { parts: 64, height };
-        let flow = Queue::dealt(tree, Shard::WHOLE).run(threads, size, count, |counted, queue| {
+        let run = Run::new().threads(threads);
+        let mut runner = Runner::begin(tree, Request::unsaved(&run, watch))?;
+        let _ = queue::run(tree, &mut runner, size, count, |counted, runner| {
             for (part, solutions) in counted {
                 if solutions > 0 {
                     parts.push((total, part));
                     total += solutions;
                 }
             }
-            watch(&Progress {
-                status: &|| "counting the solutions to draw from".to_owned(),
-                fraction: Some(queue.fraction()),
-                checkpoint: None,
-            })
+            let status = |_: &_| "counting the solutions to draw from".to_owned();
+            runner.tick(Some(0.0), &status)
         });
-        if flow.is_break() {
-            return Err(Error::stopped());
-        }
+        runner.finish()?;
         Ok(Some(ExactSampler { tree, parts, total }))
     }
 

@@ -2,15 +2,13 @@
 
 use fastrand::Rng;
 
-use super::graph::ChainGraph;
+use super::graph::{ChainGraph, WORK_AT_A_TIME};
 use super::path::{place_of, reverse};
 use crate::Square;
 use crate::cpu::Detected;
 
 /// The first path may be of a very special kind, so it is forgotten this many times over.
 const BURN_IN: u64 = 6;
-/// The work of one call: a few milliseconds.
-const WORK_AT_A_TIME: u64 = 1 << 17;
 
 pub(crate) struct Chain<'a> {
     graph: &'a ChainGraph<'a>,

@@ -5,6 +5,9 @@ use std::collections::VecDeque;
 use crate::collections::Adjacency;
 use crate::reduce::quotient::CycleGraph;
 
+/// The work of one call of a chain: a few milliseconds.
+pub(super) const WORK_AT_A_TIME: u64 = 1 << 17;
+
 pub(crate) struct ChainGraph<'a> {
     pub(super) source: &'a CycleGraph,
     /// Whether the hubs are left out, since every path over the squares is a tour.
@@ -67,6 +70,16 @@ impl<'a> ChainGraph<'a> {
     /// The steps for one sample, each weighted by the length of a reversal.
     pub(crate) fn cost(&self) -> u64 {
         self.steps_to_forget * self.cost_of_a_step()
+    }
+
+    /// Lets a chain take four times the steps for each sample.
+    pub(crate) fn take_longer(&mut self) {
+        self.steps_to_forget *= 4;
+    }
+
+    /// About how often a chain is called for one sample.
+    pub(super) fn calls_per_sample(&self) -> u64 {
+        1 + self.cost() / WORK_AT_A_TIME
     }
 
     pub(super) fn cost_of_a_step(&self) -> u64 {

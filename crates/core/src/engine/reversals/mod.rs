@@ -15,10 +15,14 @@
 //! are the cycles of a graph with hubs. The head then closes a cycle now and then by picking the
 //! edge to the first vertex, and the cycle is opened again anywhere. Every cycle is closed equally
 //! often, so a sample is the cycle after a fixed number of closings.
+//!
+//! Reversals do not connect the tours of a tight board, which `mixing` tests for.
 
 mod chain;
 mod graph;
+mod mixing;
 mod path;
 
 pub(crate) use chain::Chain;
 pub(crate) use graph::ChainGraph;
+pub(crate) use mixing::{CHAINS, chains_agree};

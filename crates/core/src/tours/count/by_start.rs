@@ -1,12 +1,11 @@
 //! The number of solutions from each square.
 
-use super::whole::recount;
+use super::whole::count;
 use crate::reduce::{Equivalence, Motion};
-use crate::{Count, Error, Problem, Progress, Run, Shard, Square, Watch};
+use crate::{Count, Error, Problem, Progress, Run, Square, Watch};
 
-/// For each square in reading order, the [`count`](crate::tours::count) of `problem` with its first
-/// step there too. Squares that a symmetry of the problem swaps are counted once. `seed` is that of
-/// [`recount`].
+/// For each square in reading order, the [`count`] of `problem` with its first
+/// step there too. Squares that a symmetry of the problem swaps are counted once.
 ///
 /// The counts add up to that of the problem unless it takes several paths as the same: a closed
 /// tour, for one, can start anywhere. `run` may not name a shard or a checkpoint.
@@ -17,23 +16,18 @@ use crate::{Count, Error, Problem, Progress, Run, Shard, Square, Watch};
 ///
 /// let problem = Problem::new(Board::new(5, 5)?, Piece::knight());
 /// let watch = &mut |_: &Progress| ControlFlow::Continue(());
-/// let counts = tours::count_by_start(&problem, 0, &Run::new(), watch)?;
+/// let counts = tours::count_by_start(&problem, &Run::new(), watch)?;
 /// assert_eq!(counts[12], (Square::new(2, 2), 64.into()));
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
 pub fn count_by_start(
     problem: &Problem,
-    seed: u64,
     run: &Run,
     watch: Watch<'_>,
 ) -> Result<Vec<(Square, Count)>, Error> {
     let board = problem.board();
     board.check_listable()?;
-    if run.shard != Shard::WHOLE || !matches!(run.resumed(""), Ok(None)) {
-        return Err(Error::input(
-            "counts by start take neither shards nor checkpoints",
-        ));
-    }
+    run.check_whole("a count by start")?;
     let equivalence = Equivalence::of(problem);
     let keeps_direction = |motion: &&Motion| !motion.reverses;
     let motions: Vec<&Motion> = equivalence
@@ -65,7 +59,7 @@ pub fn count_by_start(
             continue;
         }
         let from_here = problem.clone().with_clue(1, square)?;
-        let count = recount(&from_here, seed, run, &mut |progress| {
+        let count = count(&from_here, run, &mut |progress| {
             let done = f64::from(counted) + progress.fraction.unwrap_or(0.0);
             watch(&Progress {
                 status: &|| format!("start {} of {to_count}: {progress}", counted + 1),

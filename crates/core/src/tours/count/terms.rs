@@ -9,7 +9,7 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::frontier::{Graph, Item, WHOLE, check_part};
+use crate::engine::frontier::{Graph, TermPart, WHOLE, check_part};
 use crate::reduce::quotient::{Cases, Quotient};
 use crate::reduce::{Equivalence, Question};
 use crate::{Board, Checkpoint, Error, Problem, Puzzle, Shard, Square, Symmetry};
@@ -27,13 +27,13 @@ pub(super) enum Subject {
 }
 
 /// The terms of the whole count, the largest first.
-pub(super) fn of(problem: &Problem) -> Vec<Item> {
+pub(super) fn of(problem: &Problem) -> Vec<TermPart> {
     Subset::whole(problem).terms(problem)
 }
 
 /// The terms of a shard, if the problem has classes of more than one tour. A shard must count whole
 /// classes, so it gets subsets of the tours that the symmetries do not leave.
-pub(super) fn share_of_classes(problem: &Problem, shard: Shard) -> Option<Vec<Item>> {
+pub(super) fn share_of_classes(problem: &Problem, shard: Shard) -> Option<Vec<TermPart>> {
     let whole = Some(Subset::whole(problem)).filter(|whole| whole.group.len() > 1)?;
     let moves = moves_from_the_centre(problem);
     let mut subsets = VecDeque::from([whole]);
@@ -50,30 +50,24 @@ pub(super) fn share_of_classes(problem: &Problem, shard: Shard) -> Option<Vec<It
     )
 }
 
-/// Fails if one of the `items` of a checkpoint makes no sense.
-pub(super) fn check(problem: &Problem, items: &[Item]) -> Result<(), Error> {
-    for items in items.chunk_by(|a, b| a.term == b.term) {
-        if items == [Item::whole()] {
-            continue;
-        }
-        let subject = subject(problem, &items[0])?;
-        for item in items {
-            match &subject {
-                Subject::Graph(graph) => check_part(&item.part, graph)?,
-                // An earlier release may have divided what is now seen to be empty.
-                Subject::Known(lines) if *lines == 0 || item.part == WHOLE => {}
-                Subject::Known(_) => return Err(Checkpoint::damaged(&item.to_string())),
-            }
-        }
+/// Fails if this part of a checkpoint makes no sense.
+pub(super) fn check(problem: &Problem, part: &TermPart) -> Result<(), Error> {
+    if *part == TermPart::whole() {
+        return Ok(());
     }
-    Ok(())
+    match subject(problem, part)? {
+        Subject::Graph(graph) => check_part(&part.part, &graph),
+        // An earlier release may have divided what is now seen to be empty.
+        Subject::Known(lines) if lines == 0 || part.is_whole_term() => Ok(()),
+        Subject::Known(_) => Err(Checkpoint::damaged(&part.to_string())),
+    }
 }
 
-/// What the term of `item` counts.
-pub(super) fn subject(problem: &Problem, item: &Item) -> Result<Subject, Error> {
-    let damaged = || Checkpoint::damaged(&item.to_string());
+/// What the term of `part` counts.
+pub(super) fn subject(problem: &Problem, part: &TermPart) -> Result<Subject, Error> {
+    let damaged = || Checkpoint::damaged(&part.to_string());
     let is_case = |word: &&str| *word == "turned" || word.starts_with("reversed:");
-    let (case, words): (Vec<&str>, Vec<&str>) = item.term.split_whitespace().partition(is_case);
+    let (case, words): (Vec<&str>, Vec<&str>) = part.term.split_whitespace().partition(is_case);
     let problem = with_words(problem, &words.join(" ")).ok_or_else(damaged)?;
     let Ok(question) = Question::unrefuted(&problem) else {
         return Ok(Subject::Known(0));
@@ -246,7 +240,7 @@ impl Subset {
     }
 
     /// Burnside's sum for the classes of these tours.
-    fn terms(&self, problem: &Problem) -> Vec<Item> {
+    fn terms(&self, problem: &Problem) -> Vec<TermPart> {
         let joins = self
             .joins
             .iter()
@@ -256,7 +250,7 @@ impl Subset {
             .iter()
             .map(|[one, other]| format!("wall:{one}-{other} "));
         let moves: String = joins.chain(walls).collect();
-        let mut items = Vec::new();
+        let mut parts = Vec::new();
         for alike in self.symmetries_by_effect(problem) {
             let mut words = moves.clone();
             let mut work = 1.0;
@@ -265,14 +259,14 @@ impl Subset {
                 work = SYMMETRIC_WORK;
             }
             let term = with_words(problem, words.trim_end()).expect("these are words of a problem");
-            items.extend(cases_of(&term).iter().map(|case| Item {
+            parts.extend(cases_of(&term).iter().map(|case| TermPart {
                 eighths: (8 * alike.len() / self.group.len()) as u8,
                 term: format!("{words}{case}").trim_end().to_owned(),
                 part: WHOLE.to_owned(),
                 work,
             }));
         }
-        items
+        parts
     }
 
     /// The group in sets of symmetries that leave equally many tours unchanged, because together

@@ -2,16 +2,19 @@
 
 use std::ops::ControlFlow;
 
+use super::plan::{CountPlan, Method, Setting, plan};
 use super::problems::SOLVED;
-use super::{count_by_start, recount as count, total};
-use crate::testing::problem;
+use super::{count, count_by_start, total};
+use crate::testing::{problem, puzzle};
 use crate::{Checkpoint, Count, ErrorKind, Problem, Record, Run, Shard, Square, random, testing};
 
 fn counted(problem: &Problem, seed: u64, run: &Run) -> u128 {
-    count(problem, seed, run, &mut |_| ControlFlow::Continue(()))
-        .unwrap()
-        .to_u128()
-        .unwrap()
+    count(problem, &run.clone().route(seed), &mut |_| {
+        ControlFlow::Continue(())
+    })
+    .unwrap()
+    .to_u128()
+    .unwrap()
 }
 
 fn shards(count: u32) -> impl Iterator<Item = Run> {
@@ -125,8 +128,12 @@ fn threads_and_many_shards_change_no_count() {
 /// ended by then.
 fn stretch_of(problem: &Problem, seed: u64, run: &Run) -> Result<Count, Checkpoint> {
     let mut seen: Vec<Checkpoint> = Vec::new();
-    let counted = count(problem, seed, run, &mut |progress| {
-        seen.push(progress.checkpoint().unwrap());
+    let counted = count(problem, &run.clone().route(seed), &mut |progress| {
+        seen.extend(
+            progress
+                .checkpoint()
+                .filter(|saved| saved.left != ["undealt"]),
+        );
         seen.dedup();
         if seen.len() > 2 {
             ControlFlow::Break(())
@@ -162,14 +169,13 @@ fn a_count_that_is_short_of_memory_goes_on_from_its_checkpoints_in_any_order() {
 #[test]
 fn parts_mean_what_their_names_say() {
     let resumed = |problem: &Problem, left: &str| {
-        let saved = Run::new().checkpoint(
-            &format!("count {}", problem.description()),
-            0,
-            vec![left.to_owned()],
-        );
-        count(problem, 0, &Run::new().resume(saved), &mut |_| {
-            ControlFlow::Continue(())
-        })
+        let head = format!("job count {}\nshard 0/1\ndone 0", problem.description());
+        let saved = format!("rudrata checkpoint 1\n{head}\nleft {left}\nend\n");
+        count(
+            problem,
+            &Run::new().resume(saved.parse().unwrap()),
+            &mut |_| ControlFlow::Continue(()),
+        )
         .map_err(|error| error.kind())
     };
     let problem = problem("4x3", "king")
@@ -218,7 +224,7 @@ fn parts_mean_what_their_names_say() {
 fn a_count_without_room_gives_up() {
     for (board, bytes) in [("6x6", 0), ("6x60", 1 << 21)] {
         let run = Run::new().memory(bytes);
-        let counted = count(&problem(board, "knight").closed(true), 0, &run, &mut |_| {
+        let counted = count(&problem(board, "knight").closed(true), &run, &mut |_| {
             ControlFlow::Continue(())
         });
         assert_eq!(
@@ -245,14 +251,6 @@ fn every_constraint_and_equivalence_is_counted_as_the_plain_search_does() {
             .count()
             > 60
     );
-}
-
-/// A puzzle line without its first word.
-fn puzzle(words: &str) -> Problem {
-    let Ok(crate::Puzzle::Tour(problem)) = format!("puzzle {words}").parse() else {
-        panic!("{words} is no problem")
-    };
-    problem
 }
 
 #[test]
@@ -319,7 +317,7 @@ fn a_count_of_classes_that_began_as_a_listing_is_finished_as_one() {
 fn counts_by_start_are_those_with_that_start() {
     for (problem, _) in SOLVED.iter().take(40) {
         let watch: crate::Watch<'_> = &mut |_| ControlFlow::Continue(());
-        let counts = count_by_start(problem, 0, &Run::new(), watch).unwrap();
+        let counts = count_by_start(problem, &Run::new(), watch).unwrap();
         let from = |square| {
             (
                 square,
@@ -336,4 +334,45 @@ fn a_count_that_is_out_of_reach_names_the_memory_that_it_would_need() {
     let error = total(&puzzle("20x20 knight closed")).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::GaveUp);
     assert!(error.to_string().ends_with("iB of memory"), "{error}");
+}
+
+#[test]
+fn plans_name_the_method() {
+    let whole = Setting {
+        route: 0,
+        may_join_halves: true,
+        most_bytes: Some(1 << 30),
+    };
+    let planned = |words, setting| {
+        let name = |(_, method): &(_, Method)| match method {
+            Method::Known(_) => "known",
+            Method::Halves(_) => "halves",
+            Method::Sweep(_) => "sweep",
+        };
+        match plan(&puzzle(words), setting, &mut || ControlFlow::Continue(())).unwrap() {
+            CountPlan::Zero => "zero".to_owned(),
+            CountPlan::Terms(terms) => terms.iter().map(name).collect::<Vec<_>>().join(" "),
+            CountPlan::Listing => "listing".to_owned(),
+            CountPlan::ShortListing(..) => "short listing".to_owned(),
+            CountPlan::OutOfReach(_) => "out of reach".to_owned(),
+        }
+    };
+    assert_eq!(planned("5x5 knight closed", whole), "zero");
+    assert_eq!(planned("6x6 knight closed", whole), "halves");
+    assert_eq!(planned("6x6 knight closed", Setting::OF_SHARDS), "sweep");
+    assert_eq!(planned("6x6 knight 9@2,2", whole), "listing");
+    assert_eq!(planned("10x10 knight closed", whole), "out of reach");
+}
+
+#[test]
+fn a_kept_checkpoint_is_not_refused_for_its_cost() {
+    let problem = puzzle("10x10 knight closed");
+    let saved = "rudrata checkpoint 1\njob count 10x10 knight closed\nshard 0/1\ndone 0\n\
+                 left tours\nend\n";
+    let run = Run::new().resume(saved.parse().unwrap());
+    let request = &mut |_: &crate::Progress<'_>| ControlFlow::Continue(());
+    let mut request = crate::run::Request::count("count 10x10 knight closed", &run, request);
+    let setting = super::whole::setting(&mut request).unwrap();
+    assert_eq!(setting.most_bytes, None);
+    assert_eq!(total(&problem).unwrap_err().kind(), ErrorKind::GaveUp);
 }

@@ -1,21 +1,14 @@
-//! The front doors of a count, and the choice between sweeping and listing.
+//! The front doors of a count. They make a plan, or take it from a checkpoint, and run it.
 
 use std::ops::ControlFlow;
 
-use super::listing;
-use super::terms::{self, Subject};
-use crate::engine::frontier::{self, Graph, Item, OutOfReach, Plan, WHOLE, WorkList};
-use crate::reduce::Question;
-use crate::reduce::quotient::Quotient;
-use crate::tours::estimate::glance;
+use super::plan::{self, CountPlan, Setting};
+use super::sum::Sum;
+use crate::engine::frontier::{OutOfReach, WHOLE};
+use crate::run::{Ended, Request, finish_with};
 use crate::tours::list::refute;
-use crate::{Count, Error, ErrorKind, Problem, Run, Shard, Watch};
-
-/// The memory of a run that names none.
-const DEFAULT_BYTES: u64 = 2 << 30;
-
-/// Classes that no sweep can count are listed, unless there are more than 10 to this power.
-const MOST_DIGITS_TO_LIST_CLASSES: f64 = 13.0;
+use crate::tours::list_plan::list_tours;
+use crate::{Checkpoint, Count, Error, ErrorKind, Problem, Progress, Run, Shard, Watch};
 
 /// The number of solutions, counted on one thread. See [`count`].
 ///
@@ -38,7 +31,7 @@ pub fn total(problem: &Problem) -> Result<Count, Error> {
 ///
 /// `watch` is called before the work, several times a second, and when nothing is left. A count
 /// that is short of memory (2 GiB, unless [`Run::memory`] says otherwise) takes longer; one that is
-/// out of reach is [`GaveUp`](crate::ErrorKind::GaveUp).
+/// out of reach is [`GaveUp`](crate::ErrorKind::GaveUp). Another [`Run::route`] confirms the result.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -51,30 +44,10 @@ pub fn total(problem: &Problem) -> Result<Count, Error> {
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
 pub fn count(problem: &Problem, run: &Run, watch: Watch<'_>) -> Result<Count, Error> {
-    recount(problem, 0, run, watch)
-}
-
-/// The same as [`count`], by a route that `seed` picks. Seed 0 is the route of [`count`]; another
-/// confirms its result.
-///
-/// ```
-/// use std::ops::ControlFlow;
-/// use rudrata_core::{Board, Piece, Problem, Run, tours};
-///
-/// let problem = Problem::new(Board::new(5, 5)?, Piece::knight());
-/// let again = tours::recount(&problem, 7, &Run::new(), &mut |_| ControlFlow::Continue(()))?;
-/// assert_eq!(again, tours::total(&problem)?);
-/// # Ok::<(), rudrata_core::Error>(())
-/// ```
-pub fn recount(problem: &Problem, seed: u64, run: &Run, watch: Watch<'_>) -> Result<Count, Error> {
     problem.board().check_listable()?;
-    let job = Job {
-        problem,
-        name: format!("count {}", problem.description()),
-        seed,
-        run,
-    };
-    match job.count(watch) {
+    let name = format!("count {}", problem.description());
+    let run = &with_known_deal(problem, run);
+    match plan_and_count(problem, Request::count(&name, run, watch)) {
         // A count that is out of reach may yet be proved to be 0.
         Err(error)
             if error.kind() == ErrorKind::GaveUp
@@ -87,189 +60,92 @@ pub fn recount(problem: &Problem, seed: u64, run: &Run, watch: Watch<'_>) -> Res
     }
 }
 
-struct Job<'a> {
-    problem: &'a Problem,
-    name: String,
-    seed: u64,
-    run: &'a Run,
-}
-
-/// The plans that dealing a shard has made, by term.
-type Plans = Vec<(String, Plan)>;
-
-/// Why the sweeps did not finish.
-enum Unswept {
-    OutOfReach(OutOfReach),
-    Failed(Error),
-}
-
-impl From<Error> for Unswept {
-    fn from(error: Error) -> Unswept {
-        Unswept::Failed(error)
-    }
-}
-
-impl Job<'_> {
-    fn count(&self, watch: Watch<'_>) -> Result<Count, Error> {
-        let Job {
-            problem, name, run, ..
-        } = self;
-        let saved = run.resumed(name)?;
-        let question = Question::new(problem);
-        let quotient = question
-            .as_ref()
-            .ok()
-            .and_then(|question| Quotient::new(question).ok());
-        let (Ok(question), Some(quotient)) = (&question, quotient) else {
-            return WorkList::new(name, run, watch, Vec::new()).close();
-        };
-        if !quotient.is_exact() || (problem.is_unique() && saved.is_some_and(listing::has_begun)) {
-            return listing::count(problem, name, saved, run, watch);
+fn plan_and_count(problem: &Problem, mut request: Request<'_>) -> Result<Count, Error> {
+    let (plan, route) = match request.saved()? {
+        Some(saved) if saved.left != [WHOLE] => (plan_of(saved, problem), 0),
+        _ => {
+            let setting = setting(&mut request)?;
+            let tick = &mut || request.report_planning(&|| super::PLANNING.to_owned());
+            (plan::plan(problem, setting, tick)?, setting.route)
         }
-
-        let mut plans = Plans::new();
-        let mut unswept = None;
-        let mut work_list = match saved {
-            Some(saved) => WorkList::resumed(saved, run, watch)?,
-            None if run.shard == Shard::WHOLE => {
-                WorkList::new(name, run, watch, vec![Item::whole()])
-            }
-            None => {
-                let items = self.deal(&mut plans).unwrap_or_else(|why| {
-                    // Such a count is not divided at all: the first shard has the whole of it.
-                    unswept = Some(why);
-                    Vec::from_iter((run.shard.index() == 0).then(Item::whole))
-                });
-                WorkList::new(name, run, watch, items)
-            }
-        };
-        // A damaged checkpoint is refused before the caller hears of any progress.
-        if saved.is_some() {
-            terms::check(problem, work_list.items())?;
-        }
-        let is_undivided = unswept.is_some()
-            || (work_list.items() == [Item::whole()] && saved.is_some())
-            || run.shard == Shard::WHOLE;
-        let swept = match unswept {
-            Some(why) => Err(why),
-            None => self.sweep(&mut work_list, plans, saved.is_some()),
-        };
-        let need = match swept {
-            Ok(()) => return work_list.close(),
-            Err(Unswept::Failed(error)) => return Err(error),
-            Err(Unswept::OutOfReach(need)) => need,
-        };
-
-        // The tours may be few.
-        let digits = glance(question);
-        let may_list_classes = digits.is_some_and(|digits| digits < MOST_DIGITS_TO_LIST_CLASSES);
-        if problem.is_unique() && may_list_classes && saved.is_none() {
-            return listing::count(problem, name, None, run, work_list.into_watch());
-        }
-        if is_undivided && listing::try_briefly(problem, digits, run, &mut work_list)? {
-            return work_list.close();
-        }
-        let message = "there are too many states to count the tours exactly";
-        Err(Error::new(
-            ErrorKind::GaveUp,
-            format!("{message}: they would need {need} of memory"),
-        ))
-    }
-
-    /// The items of this shard. The seed has no say in them.
-    fn deal(&self, plans: &mut Plans) -> Result<Vec<Item>, Unswept> {
-        let shard = self.run.shard;
-        let unwatched = &mut || ControlFlow::Continue(());
-        if let Some(items) = terms::share_of_classes(self.problem, shard) {
-            if let Some(largest) = terms::of(self.problem).first()
-                && let Subject::Graph(graph) = terms::subject(self.problem, largest)?
-            {
-                plan(&graph, 0, unwatched)?;
-            }
-            return Ok(items);
-        }
-        let mut items = Vec::new();
-        for item in terms::of(self.problem) {
-            match terms::subject(self.problem, &item)? {
-                Subject::Known(_) => items.extend((shard.index() == 0).then_some(item)),
-                Subject::Graph(graph) => {
-                    let plan = plan(&graph, 0, unwatched)?;
-                    let parts = plan.parts_of(shard).into_iter();
-                    items.extend(parts.map(|part| Item {
-                        part,
-                        ..item.clone()
-                    }));
-                    plans.extend((self.seed == 0).then_some((item.term, plan)));
-                }
-            }
-        }
-        Ok(items)
-    }
-
-    /// Works off the list, term by term.
-    fn sweep(
-        &self,
-        work_list: &mut WorkList<'_>,
-        mut plans: Plans,
-        mut was_interrupted: bool,
-    ) -> Result<(), Unswept> {
-        let is_dealt = self.run.shard != Shard::WHOLE && !was_interrupted;
-        if work_list.items() == [Item::whole()] && !is_dealt {
-            work_list.replace(terms::of(self.problem).into_iter().rev().collect());
-        }
-        while let Some(item) = work_list.current().cloned() {
-            let graph = match terms::subject(self.problem, &item)? {
-                Subject::Graph(graph) => graph,
-                Subject::Known(lines) => {
-                    work_list.add(&[lines], 1);
-                    work_list.replace(Vec::new());
-                    continue;
-                }
+    };
+    let ended = match plan {
+        CountPlan::Zero => finish_with(Count::default(), request),
+        CountPlan::Terms(terms) => {
+            let sum = Sum {
+                problem,
+                terms,
+                route,
             };
-            let bytes = self.run.memory.unwrap_or(DEFAULT_BYTES);
-            // Halves save nothing on the way, and another seed asks for another route.
-            let may_join = item.part == WHOLE && !was_interrupted && self.seed == 0;
-            if may_join && frontier::count_by_halves(&graph, work_list, bytes, self.run.threads)? {
-                continue;
-            }
-            let status = || "looking for a good order of the squares".to_owned();
-            let tick = &mut || work_list.tick(0.0, &status);
-            tick().continue_value().ok_or_else(Error::stopped)?;
-            let plan = match plans.iter().position(|(term, _)| *term == item.term) {
-                Some(place) => plans.swap_remove(place).1,
-                None => {
-                    if item.part == WHOLE && self.run.shard == Shard::WHOLE {
-                        try_out(&graph, bytes, tick)?;
-                    }
-                    plan(&graph, self.seed, tick)?
-                }
-            };
-            frontier::count(&plan, work_list, bytes, self.run.threads, was_interrupted)?;
-            was_interrupted = false;
+            sum.count(request)
         }
-        Ok(())
+        CountPlan::Listing => list_tours(problem, request.afresh_if_left(WHOLE)),
+        CountPlan::ShortListing(slices, need) => list_briefly(problem, slices, need, request),
+        CountPlan::OutOfReach(need) => Err(need.into()),
+    };
+    Ok(ended?.total)
+}
+
+/// The plan that the parts of a checkpoint belong to.
+fn plan_of(saved: &Checkpoint, problem: &Problem) -> CountPlan {
+    match plan::without_sweeps(problem) {
+        Some(plan) => plan,
+        None if is_of_a_listing(saved) => CountPlan::Listing,
+        None => CountPlan::Terms(Vec::new()),
     }
 }
 
-fn try_out(
-    graph: &Graph,
-    bytes: u64,
-    tick: &mut dyn FnMut() -> ControlFlow<()>,
-) -> Result<(), Unswept> {
-    match frontier::out_of_reach(graph, bytes, tick) {
-        ControlFlow::Continue(None) => Ok(()),
-        ControlFlow::Continue(Some(need)) => Err(Unswept::OutOfReach(need)),
-        ControlFlow::Break(()) => Err(Error::stopped().into()),
-    }
+fn is_of_a_listing(saved: &Checkpoint) -> bool {
+    let first = saved.left.first();
+    first.is_some_and(|line| line.starts_with("ends ") || line.starts_with("steps"))
 }
 
-fn plan(
-    graph: &Graph,
-    seed: u64,
-    tick: &mut dyn FnMut() -> ControlFlow<()>,
-) -> Result<Plan, Unswept> {
-    match Plan::new(graph, seed, Plan::MOST_STATES, tick) {
-        ControlFlow::Continue(planned) => planned.map_err(Unswept::OutOfReach),
-        ControlFlow::Break(()) => Err(Error::stopped().into()),
+/// Release 0.1 dealt a count of classes by listing or by terms, and did not note which. A shard of
+/// the first kind gets a deal of its own, so that it is never added to one of the second.
+fn with_known_deal(problem: &Problem, run: &Run) -> Run {
+    let mut run = run.clone();
+    if let Some(saved) = &mut run.resume
+        && saved.shard != Shard::WHOLE
+        && problem.is_unique()
+        && is_of_a_listing(saved)
+        && plan::without_sweeps(problem).is_none()
+    {
+        saved.deal.get_or_insert(0);
+    }
+    run
+}
+
+pub(super) fn setting(request: &mut Request<'_>) -> Result<Setting, Error> {
+    // Only from its answer to a first report is it known whether the caller keeps checkpoints.
+    let heard = request.report_planning(&|| super::PLANNING.to_owned());
+    heard.continue_value().ok_or_else(Error::stopped)?;
+    let run = request.run;
+    if run.shard != Shard::WHOLE {
+        return Ok(Setting::OF_SHARDS);
+    }
+    // Whoever keeps a checkpoint is ready to wait.
+    let is_patient = run.resume.is_some() || request.keeps_checkpoints();
+    Ok(Setting {
+        route: run.route,
+        may_join_halves: run.route == 0 && request.saved()?.is_none(),
+        most_bytes: (!is_patient).then(|| run.bytes()),
+    })
+}
+
+/// Every shard lists all the tours, so that all give up together.
+fn list_briefly(
+    problem: &Problem,
+    slices: u64,
+    need: OutOfReach,
+    mut request: Request<'_>,
+) -> Result<Ended, Error> {
+    let whole = Run::new().threads(request.run.threads);
+    let watch = &mut |progress: &Progress<'_>| {
+        request.report_planning(&|| format!("too large to sweep; {progress} listed"))
+    };
+    match list_tours(problem, Request::unsaved(&whole, watch).within(slices)) {
+        Ok(ended) => finish_with(ended.total, request),
+        Err(error) if error.kind() == ErrorKind::GaveUp => Err(need.into()),
+        Err(error) => Err(error),
     }
 }

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use crate::engine::deduce::list;
 use crate::reduce::Question;
 use crate::reduce::moves::path_through;
+use crate::run::Request;
 use crate::testing::{more_cases, pick, small_problem, solutions};
 use crate::{Problem, Progress, Run, Shard, Sink, Square, random, tours};
 
@@ -36,9 +37,6 @@ impl Sink for Lines {
     fn lines(&mut self, batch: &[u8]) -> ControlFlow<()> {
         self.lines
             .extend(String::from_utf8_lossy(batch).lines().map(str::to_owned));
-        if self.stops {
-            std::thread::sleep(crate::run::REPORT_EVERY);
-        }
         ControlFlow::Continue(())
     }
 
@@ -54,7 +52,7 @@ impl Sink for Lines {
 
 fn list_by_steps(problem: &Problem, run: &Run, sink: &mut Lines) {
     if let Ok(question) = Question::unrefuted(problem) {
-        list(&question, "test", run, sink).unwrap();
+        list(&question, Request::listing("test", run, sink)).unwrap();
     }
 }
 

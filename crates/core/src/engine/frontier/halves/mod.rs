@@ -25,34 +25,39 @@ use std::ops::ControlFlow;
 use self::cut::Cut;
 use self::join::Join;
 use super::bounds::Bounds;
+use super::counter::add_cycles;
 use super::graph::Graph;
 use super::part::Part;
 use super::resources::Resources;
 use super::state_table::add_to;
 use super::step::Step;
 use super::sweep::{Interruption, Position, Sweep};
-use super::work_list::WorkList;
+use super::term::TermPart;
 use crate::Error;
-use crate::run::in_order;
+use crate::run::{Runner, in_order};
 
 /// About how much of the time goes to the sweep, and not to the join.
 const SWEEP_SHARE: f64 = 0.4;
 
-/// Counts the current item of `work_list`, which is all of `graph`, and says whether it could: the
-/// graph must have halves, and their states must fit.
+pub(crate) fn has_halves(graph: &Graph) -> bool {
+    Cut::of(graph).is_some()
+}
+
+/// Counts the next part of `runner`, which is all of `graph`, and says whether it could: the graph
+/// must have halves, and their states must fit.
 pub(crate) fn count_by_halves(
     graph: &Graph,
-    work_list: &mut WorkList<'_>,
-    bytes: u64,
-    threads: usize,
+    runner: &mut Runner<'_, TermPart>,
 ) -> Result<bool, Error> {
-    let Some((cut, resources)) = Cut::of(graph).zip(Resources::new(graph, bytes, threads)) else {
+    let run = runner.settings();
+    let resources = Resources::new(graph, run.bytes(), run.threads);
+    let Some((cut, resources)) = Cut::of(graph).zip(resources) else {
         return Ok(false);
     };
-    match cycles(&cut, &resources, work_list) {
+    match cycles(&cut, &resources, runner) {
         Ok(cycles) => {
-            work_list.add(&cycles, graph.weight);
-            work_list.replace(Vec::new());
+            add_cycles(runner, &cycles, graph.weight);
+            runner.replace_next(Vec::new());
             Ok(true)
         }
         Err(Interruption::OutOfMemory) => Ok(false),
@@ -64,7 +69,7 @@ pub(crate) fn count_by_halves(
 fn cycles(
     cut: &Cut,
     resources: &Resources,
-    work_list: &mut WorkList<'_>,
+    runner: &mut Runner<'_, TermPart>,
 ) -> Result<[u64; 3], Interruption> {
     let mut total = [0; 3];
     let Some(bounds) = Bounds::new(&cut.graph, &Part::whole(&cut.graph)) else {
@@ -77,11 +82,10 @@ fn cycles(
         resources,
         tick: &mut |Position { square, .. }| {
             let swept = (square as f64 / cut.top as f64).powi(8);
-            let status = || format!("square {} of {} in one half", square + 1, cut.top);
-            work_list.tick(SWEEP_SHARE * swept, &status)
+            let status = |_: &_| format!("square {} of {} in one half", square + 1, cut.top);
+            runner.tick(Some(SWEEP_SHARE * swept), &status)
         },
         position: Position::default(),
-        kept: None,
     };
     let top = sweep.first_squares(cut.top)?;
     let mut patterns = sweep.patterns_after(&top, &Step::of_edge(&cut.slots, None))?;
@@ -101,7 +105,7 @@ fn cycles(
             return ControlFlow::Break(());
         }
         let share = SWEEP_SHARE + (1.0 - SWEEP_SHARE) * f64::from(done) / pages as f64;
-        work_list.tick(share, &|| "joining the halves".to_owned())
+        runner.tick(Some(share), &|_| "joining the halves".to_owned())
     });
     outcome?;
     flow.continue_value().ok_or(Interruption::Stopped)?;

@@ -36,11 +36,12 @@ use self::join::JoinScratch;
 use self::part::{Part, SplitRange};
 use self::split::Split;
 use super::count::{Unit, count_whole};
+use super::method::Countable;
 use super::orbits::OrbitSearch;
 use super::rows::{Backtracker, Partial};
-use super::tree::{TaskSize, Tree};
 use super::vacancies::{Rotation, Vacancies};
 use crate::cpu::Detected;
+use crate::run::queue::{Divisible, TaskSize};
 use crate::{Checkpoint, Error, Placement, Square};
 
 /// A thread's buffers.
@@ -108,9 +109,8 @@ impl HalfJoin {
     }
 }
 
-impl Tree for HalfJoin {
+impl Divisible for HalfJoin {
     type Part = Part;
-    type Scratch = Scratch;
 
     fn roots(&self) -> Vec<Part> {
         let ranges = SplitRange::all(self.size).into_iter().map(Part::Splits);
@@ -141,11 +141,15 @@ impl Tree for HalfJoin {
         part.to_string()
     }
 
-    fn read(&self, line: &str) -> Result<Part, Error> {
+    fn parse(&self, line: &str) -> Result<Part, Error> {
         Part::parse(line, self.size)
             .filter(|part| self.counts_eighths() || matches!(part, Part::Splits(_)))
             .ok_or_else(|| Checkpoint::damaged(line))
     }
+}
+
+impl Countable for HalfJoin {
+    type Scratch = Scratch;
 
     /// A split takes about twelve times as long with each further row in a half.
     fn task_to_count(&self) -> TaskSize {

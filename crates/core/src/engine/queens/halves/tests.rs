@@ -7,11 +7,14 @@ use super::diagonals::Diagonals;
 use super::disjoint::PairCounter;
 use crate::cpu::Detected;
 use crate::engine::queens::vector::{self, Kernel, Vector};
-use crate::engine::queens::{BorderSearch, Unit, count, tree::Tree};
-use crate::{Checkpoint, ErrorKind, Run, Shard, random};
+use crate::engine::queens::{BorderSearch, Unit, count, method::Countable};
+use crate::run::Request;
+use crate::{Checkpoint, ErrorKind, Run, Shard, Watch, random};
 
-fn counted(tree: &impl Tree, run: &Run) -> u128 {
-    count(tree, "test", run, &mut |_| ControlFlow::Continue(())).unwrap()
+fn counted(job: &impl Countable, run: &Run) -> u128 {
+    let watch: Watch<'_> = &mut |_| ControlFlow::Continue(());
+    let counted = count(job, Request::count("test", run, watch));
+    counted.unwrap().to_u128().unwrap()
 }
 
 #[test]
@@ -56,12 +59,15 @@ fn a_count_goes_on_from_each_of_its_checkpoints() {
             texts.push(progress.checkpoint().unwrap().to_string());
             ControlFlow::Continue(())
         };
-        count(&join, "test", &Run::new(), watch).unwrap();
-        let has_eighths = texts.iter().any(|text| text.contains("left eighths"));
+        count(&join, Request::count("test", &Run::new(), watch)).unwrap();
+        let has_eighths = texts.iter().any(|text| text.contains("left plus"));
         assert_eq!(has_eighths, unit == Unit::Classes);
         for text in texts {
             let saved: Checkpoint = text.parse().unwrap();
             assert_eq!(counted(&join, &Run::new().resume(saved)), expected);
+            let stored = text.replace("left plus", "left eighths").replace("/8", "");
+            let run = Run::new().resume(stored.parse().unwrap());
+            assert_eq!(counted(&join, &run), expected);
         }
     }
 }
@@ -79,7 +85,8 @@ fn damaged_parts_are_refused() {
     ] {
         let text = format!("rudrata checkpoint 1\njob test\nshard 0/1\ndone 0\nleft {left}\nend");
         let run = Run::new().resume(text.parse().unwrap());
-        let refused = count(&join, "test", &run, &mut |_| ControlFlow::Continue(()));
+        let watch: Watch<'_> = &mut |_| ControlFlow::Continue(());
+        let refused = count(&join, Request::count("test", &run, watch));
         assert_eq!(refused.unwrap_err().kind(), ErrorKind::Checkpoint, "{left}");
     }
 }

@@ -9,8 +9,9 @@ pub(super) use partial::Partial;
 
 use self::backtrack::MOST_ROWS_TO_LIST;
 use super::columns::{Columns, ROWS};
-use super::tree::{Enumerate, TaskSize, Tree};
+use super::method::{Countable, Enumerate};
 use crate::cpu::Detected;
+use crate::run::queue::{Divisible, TaskSize};
 use crate::word::bits;
 use crate::{Checkpoint, Error, Placement, Record, Square};
 
@@ -79,9 +80,8 @@ impl RowSearch {
     }
 }
 
-impl Tree for RowSearch {
+impl Divisible for RowSearch {
     type Part = Partial;
-    type Scratch = Backtracker;
 
     fn roots(&self) -> Vec<Partial> {
         Vec::from_iter(self.root)
@@ -104,7 +104,7 @@ impl Tree for RowSearch {
         String::from_utf8_lossy(line.trim_ascii_end()).into_owned()
     }
 
-    fn read(&self, line: &str) -> Result<Partial, Error> {
+    fn parse(&self, line: &str) -> Result<Partial, Error> {
         let part = match line.parse() {
             Ok(Record::Queens(queens)) if queens.size() as usize == self.size => {
                 Partial::of(&queens)
@@ -113,6 +113,10 @@ impl Tree for RowSearch {
         };
         part.ok_or_else(|| Checkpoint::damaged(line))
     }
+}
+
+impl Countable for RowSearch {
+    type Scratch = Backtracker;
 
     fn task_to_count(&self) -> TaskSize {
         TaskSize {

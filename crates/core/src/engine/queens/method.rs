@@ -1,36 +1,13 @@
-//! What a method must offer to be run on threads, in shards and from checkpoints.
+//! What a method for queens must offer, beside parts that can be cut.
 
 use super::columns::Columns;
-use crate::{Error, Placement};
+use crate::Placement;
+use crate::run::queue::{Divisible, TaskSize};
 
-/// How much work is given to a thread at a time.
-#[derive(Clone, Copy)]
-pub(crate) struct TaskSize {
-    pub(super) parts: usize,
-    /// The greatest [`Tree::height`] of each.
-    pub(super) height: usize,
-}
-
-/// A job as a tree of parts. The children of a part share out its solutions.
-pub(crate) trait Tree: Sync {
-    type Part: Copy + Send + Sync;
+/// A job whose small parts can be counted.
+pub(crate) trait Countable: Divisible {
     /// A thread's buffers.
     type Scratch: Default;
-
-    /// The parts that make up the whole job.
-    fn roots(&self) -> Vec<Self::Part>;
-
-    /// How often `part` can be cut, at most.
-    fn height(&self, part: &Self::Part) -> usize;
-
-    /// The pieces of a part whose height is not 0, in order.
-    fn children(&self, part: &Self::Part) -> impl Iterator<Item = Self::Part>;
-
-    /// The words for `part` in a checkpoint.
-    fn describe(&self, part: &Self::Part) -> String;
-
-    /// Reads what [`Tree::describe`] wrote, in this release or an earlier one.
-    fn read(&self, line: &str) -> Result<Self::Part, Error>;
 
     /// What can be counted in a few milliseconds.
     fn task_to_count(&self) -> TaskSize;
@@ -38,15 +15,15 @@ pub(crate) trait Tree: Sync {
     /// What `part` adds to the count.
     fn count(&self, part: &Self::Part, scratch: &mut Self::Scratch) -> u64;
 
-    /// Whether [`Tree::count`] gives eighths, which make a whole number only in the end.
+    /// Whether [`Countable::count`] gives eighths, which make a whole number only in the end.
     fn counts_eighths(&self) -> bool {
         false
     }
 }
 
-/// A tree that can name its solutions. Its parts are in the order of their solutions' lines.
-pub(crate) trait Enumerate: Tree {
-    /// About how many nanoseconds [`Tree::count`] takes for each node that it meets.
+/// A job that can name its solutions. Its parts are in the order of their solutions' lines.
+pub(crate) trait Enumerate: Countable {
+    /// About how many nanoseconds [`Countable::count`] takes for each node that it meets.
     const NODE_COST: f64;
 
     /// What can be listed in a few milliseconds, and in little memory.

@@ -5,10 +5,15 @@ use std::ops::ControlFlow;
 use fastrand::Rng;
 
 use super::*;
+use crate::testing::holding;
 use crate::{ErrorKind, Verdict, queens};
 
 fn one(given: &Placement, seed: Option<u64>) -> Option<Placement> {
-    let found = queens::one(given, seed, &mut |_| ControlFlow::Continue(())).unwrap()?;
+    let found = match seed {
+        Some(seed) => queens::find(&holding(given), seed, &mut |_| ControlFlow::Continue(())),
+        None => queens::solve(&holding(given)),
+    };
+    let found = found.unwrap().ok()?;
     assert_eq!(found.verdict(), Verdict::Valid, "{given}");
     assert!(
         given
@@ -130,9 +135,9 @@ fn queens_that_fight_have_no_completion_and_a_stop_is_no_refusal() {
         ),
         None
     );
-    let stopped = queens::one(
-        &Placement::new(1_000_000, []).unwrap(),
-        Some(0),
+    let stopped = queens::find(
+        &crate::QueensProblem::new(1_000_000).unwrap(),
+        0,
         &mut |_| ControlFlow::Break(()),
     );
     assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Stopped);
