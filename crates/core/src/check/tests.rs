@@ -41,7 +41,8 @@ fn legal_lines(rng: &mut Rng) -> Vec<Vec<u8>> {
             random_walk(rng, problem.board(), problem.piece(), 1 + 8 * index).write_line(&mut text);
         }
         if piece == "king" || board == &"10x10" {
-            tours::list(&problem, &Run::new().limit(40), &mut keep_in(&mut text)).unwrap();
+            let listed = tours::list(&problem, &Run::new().limit(40), &mut keep_in(&mut text));
+            assert!(listed.unwrap().is_ok());
         }
     }
     text.trim_ascii_end()
