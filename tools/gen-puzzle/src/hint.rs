@@ -1,10 +1,13 @@
 //! `gen-puzzle hint`: what to write next into a puzzle, and why.
 
 use rudrata_cli::command::Command;
+use rudrata_cli::flags;
 use rudrata_cli::puzzles::FilePuzzle;
-use rudrata_cli::{Args, Failure, Flag, Output, Result, Status, note};
-use rudrata_core::puzzles::{self, Hints};
+use rudrata_cli::{Args, Failure, Flag, Inputs, Output, Result, Status, Stream, note};
+use rudrata_core::puzzles::{self, Clash, Hint};
+use rudrata_core::{Error, Notation, Puzzle, Record, Watch};
 
+use crate::marked_grid;
 use crate::puzzle_files::{self, PuzzleFiles};
 
 pub const COMMAND: Command = Command {
@@ -25,56 +28,134 @@ pub const COMMAND: Command = Command {
             "which entries clash (exit 1)",
         ),
     ],
-    about: "Reads grids or puzzle lines; a half-filled grid is a puzzle with more clues. A square \
-            is written x,y: its column and its row, from 0 at the top left. Where no rule helps \
-            and there is one solution, the hint comes from trial and error, and says so.\n\n\
+    about: "Reads grids or puzzle lines; a half-filled grid is a puzzle with more clues. r2c3 is \
+            the square in row 2 and column 3, from 1 at the top left. On a terminal the grid is \
+            shown with the hint marked. Where no rule helps and there is one solution, the hint \
+            comes from trial and error, and says so.\n\n\
             The exit code is 1 if there is no solution, with a few entries that clash, or if the \
             hints run out because there are several.",
-    flags: &[&[ALL], puzzle_files::FLAGS],
+    flags: &[&[ALL, FROM, NOTATION], puzzle_files::FLAGS],
     run: |args| run(&Options::parse(args)?),
 };
 
 const ALL: Flag = Flag::switch("--all", "go on to the end, a hint on each line");
 
+const FROM: Flag = flags::FROM.help("the path so far, or the queens so far, as a line in FILE");
+const NOTATION: Flag = Flag::value(
+    "--notation",
+    "NAME",
+    "how squares are named: rc (r8c1; default), xy (0,7) or chess (a1)",
+)
+.choices(|| flags::names(&NOTATIONS));
+
+const NOTATIONS: [(&str, Notation); 3] = [
+    ("rc", Notation::RowColumn),
+    ("xy", Notation::Xy),
+    ("chess", Notation::Chess),
+];
+
 struct Options {
     files: PuzzleFiles,
     is_all: bool,
+    notation: Notation,
 }
 
 impl Options {
     fn parse(args: &Args) -> Result<Options> {
         Ok(Options {
-            files: PuzzleFiles::parse(args)?,
+            files: PuzzleFiles::parse(args)?.continuing(read_played(args)?),
             is_all: args.has(ALL),
+            notation: args
+                .choice(NOTATION, &NOTATIONS)?
+                .unwrap_or(Notation::RowColumn),
         })
     }
+}
+
+/// The one record of `--from`.
+fn read_played(args: &Args) -> Result<Option<Record>> {
+    let Some(file) = args.raw(FROM) else {
+        return Ok(None);
+    };
+    if file == "-" && Inputs::parse(args).names().iter().any(|name| name == "-") {
+        return Err(Failure::error(
+            "the puzzle and --from cannot both be read from stdin",
+        ));
+    }
+    let mut records = Vec::new();
+    let reading = Inputs::new([file]).for_each_record(&mut Output::stdout(), |record, _, _| {
+        records.push(record);
+        Ok(())
+    })?;
+    if reading.status != Status::Done || records.len() != 1 {
+        return Err(Failure::error("it must hold one path or placement, as a line").about(FROM));
+    }
+    Ok(records.pop())
+}
+
+/// The hints that were asked for.
+struct Advice {
+    hints: Vec<Hint>,
+    is_ambiguous: bool,
 }
 
 fn run(options: &Options) -> Result<Status> {
     let mut out = Output::stdout();
     let mut is_first = true;
-    options
-        .files
-        .answer_each(puzzles::hints, |read, answer| match answer {
-            Ok(hints) => {
+    options.files.answer_each(
+        |puzzle, watch| advise(puzzle, options, watch),
+        |read, puzzle, answer| match answer {
+            Ok(advice) => {
                 if options.is_all && !std::mem::take(&mut is_first) {
                     out.print("\n")?;
                 }
-                print(hints, options.is_all, read, &mut out)
+                print(&advice, options, read, puzzle, &mut out)
             }
-            Err(clash) => Ok(refuse(
-                read,
-                read.explain(format_args!("no solution exists: {clash}")),
-            )),
-        })
+            Err(clash) => {
+                let clash = clash.describe(options.notation);
+                let cause = read.explain(format_args!("no solution exists: {clash}"));
+                Ok(refuse(read, cause))
+            }
+        },
+    )
 }
 
-fn print(hints: Hints, is_all: bool, read: &FilePuzzle, out: &mut Output) -> Result<Status> {
-    let is_ambiguous = hints.is_ambiguous();
-    let mut has_hint = false;
-    for hint in hints.take(if is_all { usize::MAX } else { 1 }) {
+fn advise(
+    puzzle: &Puzzle,
+    options: &Options,
+    watch: Watch<'_>,
+) -> std::result::Result<std::result::Result<Advice, Clash>, Error> {
+    let mut source = match puzzles::hints(puzzle, watch)? {
+        Ok(hints) => hints.notation(options.notation),
+        Err(clash) => return Ok(Err(clash)),
+    };
+    let mut hints = Vec::new();
+    while (options.is_all || hints.is_empty())
+        && let Some(hint) = source.next_watched(watch)?
+    {
+        hints.push(hint);
+    }
+    Ok(Ok(Advice {
+        hints,
+        is_ambiguous: source.is_ambiguous(),
+    }))
+}
+
+fn print(
+    advice: &Advice,
+    options: &Options,
+    read: &FilePuzzle,
+    puzzle: &Puzzle,
+    out: &mut Output,
+) -> Result<Status> {
+    let is_all = options.is_all;
+    let is_ambiguous = advice.is_ambiguous;
+    let has_hint = !advice.hints.is_empty();
+    for hint in &advice.hints {
+        if !is_all && Stream::Stdout.is_terminal() {
+            out.print(&marked_grid::draw(puzzle, hint.clue(), options.notation))?;
+        }
         out.print(&format!("{hint}\n"))?;
-        has_hint = true;
     }
     if is_ambiguous && (is_all || !has_hint) {
         let cause = "nothing more follows without a guess: the puzzle has several solutions";

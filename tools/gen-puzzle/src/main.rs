@@ -1,11 +1,17 @@
-//! `gen-puzzle`: makes puzzles, grades them and gives hints. Each command has a file.
+//! `gen-puzzle`: makes puzzles, solves and grades them, and gives hints. Each command has a file.
 
 #![forbid(unsafe_code)]
 
+mod game;
 mod grade;
 mod hint;
+mod layout;
 mod make;
+mod marked_grid;
+mod new;
 mod puzzle_files;
+mod recipe;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -13,22 +19,33 @@ use rudrata_cli::command::Tool;
 
 const TOOL: Tool = Tool {
     name: "gen-puzzle",
-    summary: "make puzzles from tours and placements of queens, grade them, and give hints",
-    commands: &[make::COMMAND, grade::COMMAND, hint::COMMAND],
+    summary: "make puzzles such as Hidato, Zip and queens, solve and grade them, and give hints",
+    commands: &[
+        make::COMMAND,
+        new::COMMAND,
+        solve::COMMAND,
+        grade::COMMAND,
+        hint::COMMAND,
+    ],
     advice: &[
         (
-            &["solve", "answer"],
-            "'gen-path --puzzle FILE' solves a puzzle, and 'gen-puzzle hint --all' says how",
+            &[
+                "hidato", "numbrix", "zip", "knight", "hop", "queens", "generate",
+            ],
+            "'gen-puzzle new GAME' makes a puzzle from nothing, as in: gen-puzzle new hidato",
         ),
         (
-            &["board", "size"],
-            "a puzzle is made from a tour: gen-path --piece king --board 9 | gen-puzzle",
+            &["answer"],
+            "'gen-puzzle solve' solves a puzzle, and 'gen-puzzle hint --all' says how",
         ),
-        (&["difficulty"], "--level is easy, medium or hard"),
-        (&["zip", "via"], "--kind via makes a Zip puzzle"),
+        (&["size"], "'gen-puzzle new' takes --board"),
+        (
+            &["difficulty"],
+            "--level is beginner, easy, medium, hard or expert",
+        ),
         (
             &["puzzle"],
-            "'grade' and 'hint' take files of puzzles as operands",
+            "'solve', 'grade' and 'hint' take files of puzzles as operands",
         ),
     ],
 };

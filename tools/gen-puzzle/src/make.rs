@@ -8,8 +8,10 @@ use rudrata_cli::{
     Args, Block, BlockTally, ErrorLog, Failure, Flag, Input, Inputs, Output, Place, Reading,
     Result, Status, Timer, in_order, print_error,
 };
-use rudrata_core::puzzles::{self, ClueKind, Level, Made, Recipe};
-use rudrata_core::{Error, Puzzle, Record};
+use rudrata_core::puzzles::{self, ClueKind, Made, Recipe};
+use rudrata_core::{ErrorKind, Puzzle, Record};
+
+use crate::recipe::{self, CLUES, LAYOUT, LEVEL, WALLS};
 
 pub const COMMAND: Command = Command {
     name: "make",
@@ -21,23 +23,25 @@ pub const COMMAND: Command = Command {
             "a Hidato",
         ),
         (
-            "gen-path --piece wazir --board 7 | gen-puzzle --kind via --level hard",
-            "a hard Zip, as a puzzle line",
+            "gen-path --piece wazir --board 7 | gen-puzzle --kind via --walls 4",
+            "a Zip with walls, as a puzzle line",
         ),
         (
-            "queens-unique 8 --limit 3 | gen-puzzle --level easy",
+            "queens-unique 8 --limit 3 | gen-puzzle --level beginner",
             "three puzzles of queens",
         ),
     ],
     about: "Reads complete paths and placements in the line format. It drops clues in a seeded \
             order for as long as the puzzle stays within the level; a path's first and last steps \
             always stay. A board may have up to 1,600 squares.\n\n\
-            easy: a step has only one square left, or a square only one step, by the distance to \
-            the known steps. medium: also dead ends, forced moves and regions that would be cut \
-            off, but no guess. hard: trial and error, which can take very long beyond 12x12.",
+            With --level, a record that does not give exactly that level is named and left out, \
+            and the exit code is 3. 'gen-puzzle new --help' says what the levels are.",
     flags: &[&[
         KIND,
-        LEVEL,
+        LEVEL.help("exactly beginner, easy, medium, hard or expert (default: at most medium)"),
+        CLUES,
+        LAYOUT,
+        WALLS,
         SEED,
         TIMEOUT.help("spend at most this long on a puzzle, then print it with the clues left"),
         THREADS,
@@ -51,8 +55,6 @@ const KIND: Flag = Flag::value(
     "a tour's clues: steps (default), as in Hidato, or via, as in Zip",
 )
 .choices(|| flags::names(&KINDS));
-const LEVEL: Flag =
-    Flag::value("--level", "L", "easy, medium (default) or hard").choices(|| flags::names(&LEVELS));
 const SEED: Flag = Flag::value(
     "--seed",
     "S",
@@ -60,28 +62,27 @@ const SEED: Flag = Flag::value(
 );
 
 const KINDS: [(&str, ClueKind); 2] = [("steps", ClueKind::Steps), ("via", ClueKind::Waypoints)];
-const LEVELS: [(&str, Level); 3] = [
-    ("easy", Level::Easy),
-    ("medium", Level::Medium),
-    ("hard", Level::Hard),
-];
 
 struct Options {
     inputs: Inputs,
     recipe: Recipe,
+    seed: u64,
     timeout: Option<Duration>,
     threads: usize,
 }
 
 impl Options {
     fn parse(args: &Args) -> Result<Options> {
-        let recipe = Recipe::new()
-            .kind(args.choice(KIND, &KINDS)?.unwrap_or(ClueKind::Steps))
-            .level(args.choice(LEVEL, &LEVELS)?.unwrap_or(Level::Medium))
-            .seed(args.number(SEED)?.unwrap_or(0));
+        let kind = args.choice(KIND, &KINDS)?.unwrap_or_default();
+        let recipe = recipe::parse(args, Recipe::new().kind(kind))?;
+        let recipe = args
+            .parse(LAYOUT)?
+            .into_iter()
+            .fold(recipe, Recipe::symmetry);
         Ok(Options {
             inputs: Inputs::parse(args),
             recipe,
+            seed: args.number(SEED)?.unwrap_or(0),
             timeout: args.seconds(TIMEOUT)?,
             threads: args.threads()?,
         })
@@ -100,7 +101,7 @@ fn run(options: &Options) -> Result<Status> {
         // A block is seconds of work, so the threads share its records.
         let reading = Inputs::new([name]).for_each_block(1, parse, |records: &mut Records| {
             let make = |(line, record): (u64, Result<Record>)| {
-                (line, record.and_then(|record| Ok(make(options, &record)?)))
+                (line, record.and_then(|record| make(options, &record)))
             };
             in_order(options.threads, records.drain(..), make, |(line, made)| {
                 let place = Place { file: &file, line };
@@ -126,7 +127,7 @@ fn parse(records: &mut Records, block: &Block, tally: &mut BlockTally) {
             Ok(None) => continue,
             Ok(Some(record)) => Ok(record),
             Err(_) if Puzzle::is_line(text) => Err(Failure::error(
-                "this is a puzzle already: 'gen-puzzle grade' and 'gen-puzzle hint' take those",
+                "this is a puzzle already: 'gen-puzzle grade', 'solve' and 'hint' take those",
             )),
             Err(error) => {
                 tally.add_error(line, error);
@@ -138,10 +139,17 @@ fn parse(records: &mut Records, block: &Block, tally: &mut BlockTally) {
     }
 }
 
-fn make(options: &Options, record: &Record) -> std::result::Result<Made, Error> {
+fn make(options: &Options, record: &Record) -> Result<Made> {
     let mut timer = Timer::start(options.timeout);
-    puzzles::make(record, &options.recipe, &mut |progress| {
+    let made = puzzles::make(record, &options.recipe, options.seed, &mut |progress| {
         timer.hear(progress)
+    });
+    made.map_err(|error| match error.kind() {
+        ErrorKind::Stopped => Failure::new(
+            Status::GaveUp,
+            "gave up: time ran out before the puzzle had its level",
+        ),
+        _ => error.into(),
     })
 }
 

@@ -25,10 +25,13 @@ const NAMED: [(&str, &[Leap]); 7] = [
     ("giraffe", GIRAFFE),
 ];
 
+/// Games whose names stand for their pieces. They are read, but never written.
+const GAMES: [(&str, &[Leap]); 2] = [("hidato", KING), ("numbrix", WAZIR)];
+
 /// A piece that makes a fixed set of leaps, in all directions. It is cheap to clone.
 ///
 /// It parses from, and prints as, a name (`knight`, `hop`, `wazir`, `king`, `camel`, `zebra`,
-/// `giraffe`) or its leaps (`1,2+0,5`).
+/// `giraffe`) or its leaps (`1,2+0,5`). `hidato` parses as the king, and `numbrix` as the wazir.
 ///
 /// ```
 /// use rudrata_core::Piece;
@@ -138,6 +141,7 @@ impl Piece {
     pub(crate) fn by_name(name: &[u8]) -> Option<Piece> {
         let (_, leaps) = NAMED
             .iter()
+            .chain(&GAMES)
             .find(|(known, _)| name.eq_ignore_ascii_case(known.as_bytes()))?;
         Some(Piece::of(leaps.to_vec()))
     }

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use super::clue::{Clue, clues_of, with_only};
-use super::encoding::Encoding;
+use super::encoding::{Encoding, board_of};
 use super::wording::{self, Wording};
-use crate::engine::deduce::{Outcome, Rules, search, shrink};
+use crate::engine::deduce::{Conflict, Outcome, Rules, search, shrink};
+use crate::reduce::Reason;
 use crate::run::WorkMeter;
-use crate::{Error, Puzzle, Square, Watch, random};
+use crate::{Error, Notation, Puzzle, Square, Watch, random};
 
 /// So few clues are not made fewer at the price of a harder argument.
 const FEW: usize = 4;
@@ -19,14 +20,18 @@ const SEARCH_LIMIT: u64 = 300_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clash {
     clues: Vec<Clue>,
-    why: String,
+    why: Refutation,
+    /// The squares of the board in reading order, and its height.
+    squares: Vec<Square>,
+    height: u32,
 }
 
 /// A proof that there is no solution.
-struct Refutation {
-    why: String,
-    /// Where the trouble showed.
-    square: Option<Square>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Refutation {
+    Reason(Reason),
+    Conflict(Conflict),
+    Search,
 }
 
 impl Clash {
@@ -35,14 +40,41 @@ impl Clash {
         &self.clues
     }
 
+    /// The sentence, with its squares in this notation.
+    pub fn describe(&self, notation: Notation) -> String {
+        let name = |square| notation.name(square, self.height);
+        let why = match &self.why {
+            Refutation::Reason(reason) => reason.describe(name),
+            Refutation::Conflict(conflict) => {
+                Wording::new(&self.squares, self.height, notation).conflict(*conflict)
+            }
+            Refutation::Search => "every way to go on gets stuck".to_owned(),
+        };
+        let names = wording::list(self.clues.iter().map(|&clue| wording::name(clue, name)));
+        match self.clues.len() {
+            0 => format!("even the empty board has none: {why}"),
+            1 => format!("{names} cannot be right: {why}"),
+            _ => format!("{names} clash: {why}"),
+        }
+    }
+
     /// Narrows down the clues of a puzzle that is known to have no solution.
     pub(super) fn find(puzzle: &Puzzle, watch: Watch<'_>) -> Result<Clash, Error> {
         let meter = &mut WorkMeter::new(watch);
+        let board = board_of(puzzle);
         let mut clash = Clash {
             clues: clues_of(puzzle),
-            why: wording::EVERY_TRY_FAILS.to_owned(),
+            why: Refutation::Search,
+            squares: board.squares().collect(),
+            height: board.height(),
         };
-        for rules in [Rules::Easy, Rules::Medium, Rules::Search] {
+        let ladder = [
+            Rules::Beginner,
+            Rules::LowMedium,
+            Rules::Medium,
+            Rules::Search,
+        ];
+        for rules in [None].into_iter().chain(ladder.map(Some)) {
             if clash.narrow(puzzle, rules, meter)? && clash.clues.len() <= FEW {
                 break;
             }
@@ -54,11 +86,15 @@ impl Clash {
     fn narrow(
         &mut self,
         puzzle: &Puzzle,
-        rules: Rules,
+        rules: Option<Rules>,
         meter: &mut WorkMeter,
     ) -> Result<bool, Error> {
-        let Some(Refutation { square, why }) = refute(puzzle, &self.clues, rules, meter)? else {
+        let Some(why) = refute(puzzle, &self.clues, rules, meter)? else {
             return Ok(false);
+        };
+        let square = match why {
+            Refutation::Conflict(conflict) => conflict.square().map(|at| self.squares[at]),
+            _ => None,
         };
         self.why = why;
         // Those far from the trouble go first, which leaves clues that can be seen together.
@@ -69,10 +105,11 @@ impl Clash {
             let mut places = places.to_vec();
             places.sort_unstable();
             let clues: Vec<Clue> = places.iter().map(|&place| all[place]).collect();
-            let Some(Refutation { why, .. }) = refute(puzzle, &clues, rules, meter)? else {
+            let Some(why) = refute(puzzle, &clues, rules, meter)? else {
                 return Ok::<_, Error>(false);
             };
-            *self = Clash { clues, why };
+            self.clues = clues;
+            self.why = why;
             Ok(true)
         })?;
         Ok(true)
@@ -83,48 +120,38 @@ fn distance(one: Square, other: Square) -> u32 {
     one.x().abs_diff(other.x()) + one.y().abs_diff(other.y())
 }
 
-/// Tries to show by `rules` that the puzzle has no solution with just these clues.
+/// Tries to show that the puzzle has no solution with just these clues: by `rules`, or else by
+/// writing them in.
 fn refute(
     puzzle: &Puzzle,
     clues: &[Clue],
-    rules: Rules,
+    rules: Option<Rules>,
     meter: &mut WorkMeter,
 ) -> Result<Option<Refutation>, Error> {
-    let unplaced = |why: String| Some(Refutation { why, square: None });
     let encoding = match Encoding::new(&with_only(puzzle, clues)) {
         Ok(encoding) => encoding,
-        Err(reason) => return Ok(unplaced(reason.to_string())),
+        Err(reason) => return Ok(Some(Refutation::Reason(reason))),
     };
     let deduced = encoding.solver().and_then(|mut solver| {
-        solver.deduce(rules.min(Rules::Medium))?;
+        rules.map_or(Ok(()), |rules| solver.deduce(rules.min(Rules::Medium)))?;
         Ok(solver)
     });
     let mut solver = match deduced {
         Ok(solver) => solver,
-        Err(conflict) => {
-            return Ok(Some(Refutation {
-                why: Wording::new(&encoding).conflict(conflict),
-                square: conflict.square().map(|square| encoding.squares[square]),
-            }));
-        }
+        Err(conflict) => return Ok(Some(Refutation::Conflict(conflict))),
     };
     meter.add(solver.take_work())?;
     let rng = &mut random::stream(0, 0);
-    if rules == Rules::Search
+    if rules == Some(Rules::Search)
         && search(&mut *solver, &|_| true, SEARCH_LIMIT, rng, meter)? == Outcome::Impossible
     {
-        return Ok(unplaced(wording::EVERY_TRY_FAILS.to_owned()));
+        return Ok(Some(Refutation::Search));
     }
     Ok(None)
 }
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> = self.clues.iter().copied().map(wording::name).collect();
-        match &names[..] {
-            [] => write!(f, "even the empty board has none: {}", self.why),
-            [only] => write!(f, "{only} cannot be right: {}", self.why),
-            _ => write!(f, "{} clash: {}", wording::list(&names), self.why),
-        }
+        f.write_str(&self.describe(Notation::default()))
     }
 }

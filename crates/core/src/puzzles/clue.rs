@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Problem, Puzzle, QueensProblem, Square};
+use crate::{Error, Problem, Puzzle, QueensProblem, Square};
 
 /// One thing that is given in a puzzle, or written into it. It prints as a word of a puzzle line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +19,15 @@ pub enum Clue {
 }
 
 impl Clue {
+    /// Its square, or both of a join.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let second = match self {
+            Clue::Join(_, other) => Some(other),
+            _ => None,
+        };
+        std::iter::once(self.square()).chain(second)
+    }
+
     /// Its square, or the first of the two.
     pub(super) fn square(self) -> Square {
         let (Clue::Step(_, square)
@@ -38,6 +47,30 @@ impl fmt::Display for Clue {
             Clue::Queen(square) => write!(f, "queen:{square}"),
         }
     }
+}
+
+/// The puzzle with a player's entries written in, on any squares. They may be wrong, which
+/// [`hints`](super::hints) then tells. It fails if one is off the board, or belongs to another game.
+///
+/// ```
+/// use rudrata_core::Square;
+/// use rudrata_core::puzzles::{self, Clue};
+///
+/// let puzzle = "puzzle 3x3 wazir 1@0,0 9@2,2".parse()?;
+/// let played = puzzles::with_entries(&puzzle, &[Clue::Step(5, Square::new(1, 1))])?;
+/// assert_eq!(played.clue_count(), 3);
+/// # Ok::<(), rudrata_core::Error>(())
+/// ```
+pub fn with_entries(puzzle: &Puzzle, entries: &[Clue]) -> Result<Puzzle, Error> {
+    entries.iter().try_fold(puzzle.clone(), |puzzle, &entry| {
+        Ok(match (puzzle, entry) {
+            (Puzzle::Tour(tour), Clue::Step(step, square)) => tour.with_clue(step, square)?.into(),
+            (Puzzle::Tour(tour), Clue::Waypoint(square)) => tour.with_waypoint(square)?.into(),
+            (Puzzle::Tour(tour), Clue::Join(one, other)) => tour.with_join(one, other)?.into(),
+            (Puzzle::Queens(queens), Clue::Queen(square)) => queens.with_queen(square)?.into(),
+            _ => return Err(Error::input(format!("{entry} has no place in this puzzle"))),
+        })
+    })
 }
 
 /// The clues of a puzzle. Walls, blocked squares and symmetries belong to its board and its rules.

@@ -5,19 +5,21 @@ use crate::engine::deduce::{
     Clues, Conflict, Fact, Graph, QueensSolver, Solver, Style, tour_solver,
 };
 use crate::reduce::{Question, Reason};
-use crate::{Error, Problem, Puzzle, QueensProblem, Square, Symmetry, limits};
+use crate::{Board, Error, Problem, Puzzle, QueensProblem, Square, Symmetry, limits};
 
 #[derive(Clone, Debug)]
 pub(super) struct Encoding {
     /// In reading order.
     pub(super) squares: Vec<Square>,
-    pub(super) layout: Layout,
+    /// The width and the height.
+    pub(super) size: [u32; 2],
+    pub(super) game: Game,
     pub(super) clues: Clues,
 }
 
-/// What a puzzle is without its clues.
+/// What a puzzle is without its clues. Each game has its own solver.
 #[derive(Clone, Debug)]
-pub(super) enum Layout {
+pub(super) enum Game {
     Tour {
         graph: Graph,
         style: Style,
@@ -45,6 +47,14 @@ pub(super) fn check_size(puzzle: &Puzzle) -> Result<(), Error> {
     ))
 }
 
+/// The board of a puzzle that has passed [`check_size`]. That of queens has no holes.
+pub(super) fn board_of(puzzle: &Puzzle) -> Board {
+    match puzzle {
+        Puzzle::Tour(problem) => problem.board().clone(),
+        Puzzle::Queens(problem) => Board::new(problem.size(), problem.size()).expect("it is small"),
+    }
+}
+
 impl Encoding {
     /// Fails if there is a quick proof that no tour exists. The puzzle has passed [`check_size`].
     pub(super) fn new(puzzle: &Puzzle) -> Result<Encoding, Reason> {
@@ -70,7 +80,8 @@ impl Encoding {
         let style = clues.style(&graph);
         Ok(Encoding {
             squares,
-            layout: Layout::Tour { graph, style },
+            size: [question.board.width(), question.board.height()],
+            game: Game::Tour { graph, style },
             clues,
         })
     }
@@ -96,7 +107,8 @@ impl Encoding {
             images.map(|at| (at.y() * side + at.x()) as usize).collect()
         };
         Encoding {
-            layout: Layout::Queens {
+            size: [*size; 2],
+            game: Game::Queens {
                 size: *size as usize,
                 blocked: blocked.iter().map(queen).collect(),
                 symmetries: symmetries.iter().map(images).collect(),
@@ -111,9 +123,18 @@ impl Encoding {
 
     /// A solver that knows the clues, and has deduced nothing yet.
     pub(super) fn solver(&self) -> Result<Box<dyn Solver + '_>, Conflict> {
-        match &self.layout {
-            Layout::Tour { graph, style } => tour_solver(graph, &self.clues, *style),
-            Layout::Queens {
+        self.solver_for(&self.clues, None)
+    }
+
+    /// The same for other clues, and for a tour perhaps in another style.
+    pub(super) fn solver_for(
+        &self,
+        clues: &Clues,
+        other_style: Option<Style>,
+    ) -> Result<Box<dyn Solver + '_>, Conflict> {
+        match &self.game {
+            Game::Tour { graph, style } => tour_solver(graph, clues, other_style.unwrap_or(*style)),
+            Game::Queens {
                 size,
                 blocked,
                 symmetries,
@@ -122,11 +143,32 @@ impl Encoding {
                 for &fact in blocked {
                     solver.assume(fact, false)?;
                 }
-                for &fact in &self.clues.facts {
+                for &fact in &clues.facts {
                     solver.assume(fact, true)?;
                 }
                 Ok(Box::new(solver))
             }
+        }
+    }
+
+    /// Whether a person would draw a line, and not write numbers.
+    pub(super) fn is_drawn(&self) -> bool {
+        let Game::Tour { graph, .. } = &self.game else {
+            return false;
+        };
+        let clues = &self.clues;
+        // Two steps need not tell which way round a closed tour is numbered.
+        let steps = (clues.facts.iter()).filter(|fact| matches!(fact, Fact::Step { .. }));
+        graph.is_closed && steps.count() <= 2
+            || clues.has_line_clue() && !clues.has_inner_step(graph)
+    }
+
+    /// Tells the facts that a person writes into this puzzle from those that are pencil marks.
+    pub(super) fn entry_test(&self) -> fn(Fact) -> bool {
+        if self.is_drawn() {
+            |fact| matches!(fact, Fact::Move(_))
+        } else {
+            |fact| matches!(fact, Fact::Step { .. } | Fact::Queen { .. })
         }
     }
 
@@ -140,17 +182,18 @@ impl Encoding {
             Fact::Step { step, square } => Clue::Step(step + 1, self.squares[square]),
             Fact::Move([one, other]) => Clue::Join(self.squares[one], self.squares[other]),
             Fact::Queen { row, column } => Clue::Queen(Square::new(column as i32, row as i32)),
+            Fact::InGap { .. } => unreachable!("a pencil mark is no clue"),
         }
     }
 
     /// Every step of a solution, or every queen.
     pub(super) fn facts_of(&self, solution: &[usize]) -> Vec<Fact> {
-        let fact = |(place, &value)| match self.layout {
-            Layout::Tour { .. } => Fact::Step {
+        let fact = |(place, &value)| match self.game {
+            Game::Tour { .. } => Fact::Step {
                 step: place,
                 square: value,
             },
-            Layout::Queens { .. } => Fact::Queen {
+            Game::Queens { .. } => Fact::Queen {
                 row: place,
                 column: value,
             },

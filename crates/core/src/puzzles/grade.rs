@@ -1,25 +1,29 @@
 //! How many solutions a puzzle has, and how hard it is.
 
-use std::ops::ControlFlow;
-
-use super::encoding::{Encoding, Layout, check_size};
+use super::encoding::{Encoding, Game, check_size};
 use super::level::Level;
-use crate::engine::deduce::{Outcome, Solution, Solver, find, search};
+use super::solve::find_tour;
+use crate::engine::deduce::{
+    Outcome, Rules, Solution, Solver, find, least_rules, rules_needed, search,
+};
+use crate::reduce::{Cause, Reason};
 use crate::run::WorkMeter;
-use crate::{Error, Path, Problem, Puzzle, Watch, random, tours};
+use crate::{Error, Path, Problem, Puzzle, Watch, random};
 
-/// Whether a puzzle is a proper one. Solutions are counted as a listing would count them.
+/// How many tours are drawn in the hope of a second one, before the search for it.
+const DRAWS: u64 = 4;
+
+/// Whether a puzzle that has a solution is a proper one. Solutions are counted as a listing would
+/// count them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Grade {
-    /// It has no solution.
-    Unsolvable,
     /// It has one solution, which takes this much reasoning.
     Unique(Level),
     /// It has two or more.
     Ambiguous,
 }
 
-/// Whether `puzzle` has exactly one solution, and if so its level.
+/// Whether `puzzle` has exactly one solution, and if so its level. Or a proof that it has none.
 ///
 /// The proof may take very long, so `watch` is called many times a second and can stop it.
 ///
@@ -29,16 +33,63 @@ pub enum Grade {
 /// use rudrata_core::puzzles::{self, Grade, Level};
 ///
 /// let grade = |line: &str| puzzles::grade(&line.parse()?, &mut |_| ControlFlow::Continue(()));
-/// assert_eq!(grade("puzzle 3x3 wazir 1@0,0 3@2,0 9@2,2")?, Grade::Unique(Level::Easy));
-/// assert_eq!(grade("puzzle 3x3 wazir 1@0,0 9@2,2")?, Grade::Ambiguous);
-/// assert_eq!(grade("puzzle 4x4 queens queen:0,0")?, Grade::Unsolvable);
+/// assert_eq!(grade("puzzle 3x3 wazir 1@0,0 3@2,0 9@2,2")?, Ok(Grade::Unique(Level::Beginner)));
+/// assert_eq!(grade("puzzle 3x3 wazir 1@0,0 9@2,2")?, Ok(Grade::Ambiguous));
+/// assert!(grade("puzzle 4x4 queens queen:0,0")?.is_err());
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
-pub fn grade(puzzle: &Puzzle, watch: Watch<'_>) -> Result<Grade, Error> {
+pub fn grade(puzzle: &Puzzle, watch: Watch<'_>) -> Result<Result<Grade, Reason>, Error> {
     check_size(puzzle)?;
-    match Encoding::new(puzzle) {
-        Ok(encoding) => Ok(assess(puzzle, &encoding, watch)?.grade()),
-        Err(_) => Ok(Grade::Unsolvable),
+    let encoding = match Encoding::new(puzzle) {
+        Ok(encoding) => encoding,
+        Err(reason) => return Ok(Err(reason)),
+    };
+    let assessment = assess(puzzle, &encoding, &mut WorkMeter::new(watch))?;
+    Ok(match assessment.solutions.len() {
+        0 => Err(Cause::Exhausted.into()),
+        1 => Ok(Grade::Unique(assessment.level)),
+        _ => Ok(Grade::Ambiguous),
+    })
+}
+
+/// A number that orders the puzzles of one level, and means nothing unless there is one solution.
+///
+/// Each entry to be made counts 1. Each time that a beginner would be stuck counts more, the harder
+/// the rule that helps, and so does each entry that no rule gives. A later release may score
+/// differently.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use rudrata_core::puzzles;
+///
+/// let puzzle = "puzzle 3x3 wazir 1@0,0 3@2,0 9@2,2".parse()?;
+/// assert_eq!(puzzles::score(&puzzle, &mut |_| ControlFlow::Continue(()))?, 6);
+/// # Ok::<(), rudrata_core::Error>(())
+/// ```
+pub fn score(puzzle: &Puzzle, watch: Watch<'_>) -> Result<u64, Error> {
+    check_size(puzzle)?;
+    let Ok(encoding) = Encoding::new(puzzle) else {
+        return Ok(0);
+    };
+    let Ok(mut solver) = encoding.solver() else {
+        return Ok(0);
+    };
+    let entries = solver.open_places().len() as u64;
+    let meter = &mut WorkMeter::new(watch);
+    let needed = rules_needed(&mut *solver, encoding.entry_test(), meter)?;
+    let by_rules: u64 = needed.into_iter().map(weight).sum();
+    Ok(entries + by_rules + weight(Rules::Search) * solver.open_places().len() as u64)
+}
+
+fn weight(rules: Rules) -> u64 {
+    match rules {
+        Rules::Beginner => 0,
+        Rules::Easy => 3,
+        Rules::LowMedium => 6,
+        Rules::Medium => 10,
+        Rules::LowHard => 20,
+        Rules::Hard | Rules::QuickSearch | Rules::Search => 40,
     }
 }
 
@@ -49,81 +100,53 @@ pub(super) struct Assessment {
     level: Level,
 }
 
-impl Assessment {
-    fn grade(&self) -> Grade {
-        match self.solutions.len() {
-            0 => Grade::Unsolvable,
-            1 => Grade::Unique(self.level),
-            _ => Grade::Ambiguous,
-        }
-    }
-}
-
 pub(super) fn assess(
     puzzle: &Puzzle,
     encoding: &Encoding,
-    watch: Watch<'_>,
+    meter: &mut WorkMeter,
 ) -> Result<Assessment, Error> {
-    let mut assessment = Assessment {
+    let unsolvable = Assessment {
         solutions: Vec::new(),
-        level: Level::Hard,
+        level: Level::Expert,
     };
     let Ok(mut solver) = encoding.solver() else {
-        return Ok(assessment);
+        return Ok(unsolvable);
     };
-    for level in [Level::Easy, Level::Medium] {
-        if solver.deduce(level.rules()).is_err() {
-            return Ok(assessment);
-        }
-        if solver.is_solved() {
-            assessment.level = level;
-            break;
-        }
-    }
-    assessment.solutions = match puzzle {
-        Puzzle::Tour(problem) if !solver.is_solved() && is_about_moves(encoding) => {
-            find_two(problem, encoding, watch)?
-        }
-        _ => search_two(puzzle, encoding, &mut *solver, watch)?,
+    let Ok(rules) = least_rules(&mut *solver, meter)? else {
+        return Ok(unsolvable);
     };
-    Ok(assessment)
+    Ok(Assessment {
+        solutions: find_two(puzzle, encoding, &mut *solver, meter)?,
+        level: rules.map_or(Level::Expert, Level::of),
+    })
 }
 
-/// Whether no clue is about the order of the squares. The engines for whole tours then do better.
-fn is_about_moves(encoding: &Encoding) -> bool {
-    let Layout::Tour { graph, .. } = &encoding.layout else {
-        return false;
-    };
-    encoding.clues.waypoints.is_empty() && !encoding.clues.has_inner_step(graph)
-}
-
+/// All solutions, or two of them.
 fn find_two(
-    problem: &Problem,
-    encoding: &Encoding,
-    watch: Watch<'_>,
-) -> Result<Vec<Solution>, Error> {
-    let mut solutions = Vec::new();
-    // A reason why there is none adds nothing to the empty list.
-    let _ = tours::find_each(problem, 0, watch, &mut |path| {
-        solutions.push(path.squares().map(|at| encoding.number(at)).collect());
-        if solutions.len() < 2 {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    })?;
-    Ok(solutions)
-}
-
-fn search_two(
     puzzle: &Puzzle,
     encoding: &Encoding,
     solver: &mut dyn Solver,
-    watch: Watch<'_>,
+    meter: &mut WorkMeter,
 ) -> Result<Vec<Solution>, Error> {
-    let meter = &mut WorkMeter::new(watch);
     let rng = &mut random::stream(0, 0);
-    let Some(first) = find(solver, rng, meter)? else {
+    let first = match puzzle {
+        Puzzle::Tour(problem) if !solver.is_solved() && is_about_moves(encoding) => {
+            let Ok(first) = find_tour(problem, 0, meter)? else {
+                return Ok(Vec::new());
+            };
+            for seed in 1..DRAWS {
+                if let Some(other) = find_tour(problem, seed, meter)?
+                    .ok()
+                    .filter(|it| *it != first)
+                {
+                    return Ok(vec![first, other]);
+                }
+            }
+            Some(first)
+        }
+        _ => find(solver, rng, meter)?,
+    };
+    let Some(first) = first else {
         return Ok(Vec::new());
     };
     let printed = |solution: &[usize]| match puzzle {
@@ -139,6 +162,14 @@ fn search_two(
         Outcome::Found(second) => Ok(vec![first, second]),
         _ => Ok(vec![first]),
     }
+}
+
+/// Whether no clue is about the order of the squares. The engines for whole tours then do better.
+fn is_about_moves(encoding: &Encoding) -> bool {
+    let Game::Tour { graph, .. } = &encoding.game else {
+        return false;
+    };
+    encoding.clues.waypoints.is_empty() && !encoding.clues.has_inner_step(graph)
 }
 
 /// The path that a listing prints for a solution, and for all that count as the same.

@@ -4,23 +4,26 @@ use std::fmt;
 
 use super::clash::Clash;
 use super::clue::Clue;
-use super::encoding::{Encoding, Layout, check_size};
+use super::encoding::{Encoding, Game, check_size};
 use super::grade::assess;
 use super::level::Level;
-use super::wording::Wording;
+use super::wording::{BY_TRIAL, Wording};
 use crate::engine::deduce::{Fact, explain};
-use crate::{Error, Puzzle, Watch};
+use crate::run::WorkMeter;
+use crate::{Error, Notation, Problem, Puzzle, Square, Watch};
 
-/// Something to write into a puzzle. It prints as a sentence that says what, and why.
+/// Something to write into a puzzle. It prints as a sentence: its entry, a colon and its reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     clue: Clue,
     level: Level,
-    sentence: String,
+    entry: String,
+    reason: String,
+    evidence: Vec<Square>,
 }
 
 impl Hint {
-    /// What to write. It holds in every solution.
+    /// What to write, and [where](Clue::squares). It holds in every solution.
     pub fn clue(&self) -> Clue {
         self.clue
     }
@@ -29,11 +32,26 @@ impl Hint {
     pub fn level(&self) -> Level {
         self.level
     }
+
+    /// What to write, in words: `Step 2 goes on 1,0`.
+    pub fn entry(&self) -> &str {
+        &self.entry
+    }
+
+    /// Why, with no capital and no full stop.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    /// The squares that the reason speaks of, in reading order, but for those of the clue.
+    pub fn evidence(&self) -> &[Square] {
+        &self.evidence
+    }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence)
+        write!(f, "{}: {}.", self.entry, self.reason)
     }
 }
 
@@ -45,15 +63,18 @@ impl fmt::Display for Hint {
 pub struct Hints {
     /// Its clues grow with each hint.
     encoding: Encoding,
-    /// Whether the hints are moves, as in Zip, and not steps or queens.
-    gives_moves: bool,
+    /// Whether a fact is of the kind that the hints give: a move as in Zip, or a step or a queen.
+    is_entry: fn(Fact) -> bool,
+    notation: Notation,
     /// What there is to write, if there is only one solution.
     answer: Option<Vec<Fact>>,
 }
 
 /// The hints for a puzzle, which may be half done, or the clues that leave it without a solution.
 ///
-/// This first searches for solutions. That may take very long, so `watch` can stop it.
+/// This first searches for solutions. That may take very long, so `watch` can stop it. It is called
+/// after each fixed amount of work, about a millisecond's, so a count of its calls is a budget that
+/// needs no clock.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -68,6 +89,7 @@ pub struct Hints {
 ///     hint.to_string(),
 ///     "Step 2 goes on 1,0: no other empty square is one move from both 1 and 3."
 /// );
+/// assert_eq!(hint.evidence(), [Square::new(0, 0), Square::new(2, 0)]);
 ///
 /// let clash = hints("puzzle 5x5 queens queen:0,0 queen:3,1 queen:4,4")?.unwrap_err();
 /// assert_eq!(clash.clues(), [Square::new(0, 0), Square::new(4, 4)].map(Clue::Queen));
@@ -75,37 +97,46 @@ pub struct Hints {
 /// ```
 pub fn hints(puzzle: &Puzzle, watch: Watch<'_>) -> Result<Result<Hints, Clash>, Error> {
     check_size(puzzle)?;
+    let drawn = with_line_so_far(puzzle);
+    let puzzle = drawn.as_ref().unwrap_or(puzzle);
     let Ok(encoding) = Encoding::new(puzzle) else {
         return Clash::find(puzzle, watch).map(Err);
     };
-    let solutions = assess(puzzle, &encoding, watch)?.solutions;
-    let gives_moves = gives_moves(&encoding);
+    let solutions = assess(puzzle, &encoding, &mut WorkMeter::new(watch))?.solutions;
     let answer = match &solutions[..] {
         [] => return Clash::find(puzzle, watch).map(Err),
-        [only] if gives_moves => Some(moves_of(&encoding, only)),
+        [only] if encoding.is_drawn() => Some(moves_of(&encoding, only)),
         [only] => Some(encoding.facts_of(only)),
         _ => None,
     };
     Ok(Ok(Hints {
+        is_entry: encoding.entry_test(),
+        notation: Notation::default(),
         encoding,
-        gives_moves,
         answer,
     }))
 }
 
-/// Whether a person would draw a line, and not write numbers.
-fn gives_moves(encoding: &Encoding) -> bool {
-    let Layout::Tour { graph, .. } = &encoding.layout else {
-        return false;
+/// A puzzle of waypoints with its beginning as joins, so that the hints go on drawing that line.
+fn with_line_so_far(puzzle: &Puzzle) -> Option<Puzzle> {
+    let Puzzle::Tour(problem) = puzzle else {
+        return None;
     };
-    let clues = &encoding.clues;
-    // Two steps need not tell which way round a closed tour is numbered.
-    let steps = (clues.facts.iter()).filter(|fact| matches!(fact, Fact::Step { .. }));
-    graph.is_closed && steps.count() <= 2 || clues.has_line_clue() && !clues.has_inner_step(graph)
+    let line: Vec<Square> = problem.beginning()?.squares().collect();
+    let rest = Problem {
+        beginning: None,
+        ..problem.clone()
+    };
+    if !Encoding::new(&rest.clone().into()).ok()?.is_drawn() {
+        return None;
+    }
+    let join = |problem: Problem, ends: &[Square]| problem.with_join(ends[0], ends[1]);
+    let begun = rest.with_clue(1, line[0]).ok()?;
+    line.windows(2).try_fold(begun, join).ok().map(Puzzle::Tour)
 }
 
 fn moves_of(encoding: &Encoding, tour: &[usize]) -> Vec<Fact> {
-    let is_closed = matches!(&encoding.layout, Layout::Tour { graph, .. } if graph.is_closed);
+    let is_closed = matches!(&encoding.game, Game::Tour { graph, .. } if graph.is_closed);
     let targets = tour[1..].iter().chain(tour.first().filter(|_| is_closed));
     let moves = tour.iter().zip(targets);
     moves
@@ -119,29 +150,52 @@ impl Hints {
         self.answer.is_none()
     }
 
-    /// The next fact to write, with the reasoning that it takes and the sentence that gives it.
-    fn find_next(&self) -> Option<(Fact, Level, String)> {
-        let mut solver = self.encoding.solver().expect("the puzzle has a solution");
-        let wording = Wording::new(&self.encoding);
-        let is_entry = if self.gives_moves {
-            |fact| matches!(fact, Fact::Move(_))
-        } else {
-            |fact| !matches!(fact, Fact::Move(_))
+    /// Names squares in this way, and not as `x,y`.
+    #[must_use]
+    pub fn notation(self, notation: Notation) -> Hints {
+        Hints { notation, ..self }
+    }
+
+    /// The next hint, as from [`Iterator::next`], but `watch` can stop the search for it.
+    pub fn next_watched(&mut self, watch: Watch<'_>) -> Result<Option<Hint>, Error> {
+        self.advance(&mut WorkMeter::new(watch))
+    }
+
+    fn advance(&mut self, meter: &mut WorkMeter) -> Result<Option<Hint>, Error> {
+        let Some((fact, hint)) = self.find_next(meter)? else {
+            return Ok(None);
         };
-        if let Some(explanation) = explain(&mut *solver, is_entry) {
-            let level = Level::of(explanation.rules);
-            return Some((
-                explanation.conclusion.fact,
-                level,
-                wording.hint(&explanation),
-            ));
-        }
-        let fact = *self
-            .answer
-            .as_ref()?
-            .iter()
-            .find(|&&fact| !solver.knows(fact))?;
-        Some((fact, Level::Hard, wording.trial(fact)))
+        self.encoding.clues.facts.push(fact);
+        Ok(Some(hint))
+    }
+
+    fn find_next(&self, meter: &mut WorkMeter) -> Result<Option<(Fact, Hint)>, Error> {
+        let encoding = &self.encoding;
+        let wording = Wording::new(&encoding.squares, encoding.size[1], self.notation);
+        let wording = wording.reading(&encoding.clues.facts);
+        let mut solver = encoding.solver().expect("the puzzle has a solution");
+        let mut answer = self.answer.iter().flatten();
+        let unknown = answer.find(|&&fact| !solver.knows(fact));
+        let (fact, level, reason) = match (explain(&mut *solver, self.is_entry, meter)?, unknown) {
+            (Some(why), _) => (
+                why.conclusion.fact,
+                Level::of(why.rules),
+                wording.argument(&why),
+            ),
+            (None, Some(&fact)) => (fact, Level::Expert, BY_TRIAL.to_owned()),
+            (None, None) => return Ok(None),
+        };
+        let clue = encoding.clue(fact);
+        let mut evidence = wording.take_mentioned();
+        evidence.retain(|&square| clue.squares().all(|own| own != square));
+        let hint = Hint {
+            clue,
+            level,
+            entry: wording.entry(fact),
+            reason,
+            evidence,
+        };
+        Ok(Some((fact, hint)))
     }
 }
 
@@ -149,12 +203,6 @@ impl Iterator for Hints {
     type Item = Hint;
 
     fn next(&mut self) -> Option<Hint> {
-        let (fact, level, sentence) = self.find_next()?;
-        self.encoding.clues.facts.push(fact);
-        Some(Hint {
-            clue: self.encoding.clue(fact),
-            level,
-            sentence,
-        })
+        (self.advance(&mut WorkMeter::unwatched())).expect("nothing can stop it")
     }
 }

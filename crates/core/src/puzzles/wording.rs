@@ -1,55 +1,80 @@
-//! Deductions and conflicts in words that a child can follow.
+//! Deductions and conflicts in words that a player can check on the grid.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use super::clue::Clue;
-use super::encoding::{Encoding, Layout};
-use crate::Square;
-use crate::engine::deduce::{Cause, Conflict, Deduction, Explanation, Fact, Line, Rules, Style};
+use crate::engine::deduce::{
+    Bounds, Cause, Conflict, Deduction, Explanation, Fact, Gap, Line, RouteList,
+};
+use crate::{Notation, Square};
 
-pub(super) const EVERY_TRY_FAILS: &str = "every way to go on gets stuck";
+/// The reason of a hint that no rule gives.
+pub(super) const BY_TRIAL: &str = "no rule helps here, but if you try anything else you get stuck";
 
+/// Puts things into words, and keeps the squares that the words point at.
 pub(super) struct Wording<'a> {
-    encoding: &'a Encoding,
+    /// Those of the board, in reading order.
+    squares: &'a [Square],
+    height: u32,
+    notation: Notation,
+    /// What is written in the grid.
+    written: &'a [Fact],
+    mentioned: RefCell<BTreeSet<Square>>,
 }
 
 impl<'a> Wording<'a> {
-    pub(super) fn new(encoding: &'a Encoding) -> Wording<'a> {
-        Wording { encoding }
+    pub(super) fn new(squares: &'a [Square], height: u32, notation: Notation) -> Wording<'a> {
+        Wording {
+            squares,
+            height,
+            notation,
+            written: &[],
+            mentioned: RefCell::default(),
+        }
     }
 
-    /// What to write, then the premises, then the last reason.
-    pub(super) fn hint(&self, explanation: &Explanation) -> String {
-        let Explanation {
-            rules,
-            premises,
-            conclusion,
-        } = explanation;
-        let is_numbers = matches!(
-            self.encoding.layout,
-            Layout::Tour {
-                style: Style::Numbers,
-                ..
-            }
-        );
-        let reason = if is_numbers && *rules == Rules::Easy {
-            self.reason_by_distance(conclusion)
-        } else {
-            self.reason(conclusion)
-        };
-        let entry = capitalised(&self.statement(conclusion.fact));
-        if premises.is_empty() {
-            return format!("{entry}: {reason}.");
+    /// Takes these facts as written in the grid, so that a step points at its square.
+    pub(super) fn reading(self, written: &'a [Fact]) -> Wording<'a> {
+        Wording { written, ..self }
+    }
+
+    /// The squares that have been named, by themselves, their step or their line, since the last
+    /// call.
+    pub(super) fn take_mentioned(&self) -> Vec<Square> {
+        self.mentioned.take().into_iter().collect()
+    }
+
+    fn mention(&self, squares: impl IntoIterator<Item = Square>) {
+        self.mentioned.borrow_mut().extend(squares);
+    }
+
+    /// The number of a known step.
+    fn known(&self, wanted: usize) -> usize {
+        self.mention(self.written.iter().find_map(|fact| match *fact {
+            Fact::Step { step, square } if step == wanted => Some(self.squares[square]),
+            _ => None,
+        }));
+        wanted + 1
+    }
+
+    /// What to write, as the beginning of a sentence.
+    pub(super) fn entry(&self, fact: Fact) -> String {
+        let ascii = self.statement(fact);
+        ascii[..1].to_ascii_uppercase() + &ascii[1..]
+    }
+
+    /// The premises, and then the last reason.
+    pub(super) fn argument(&self, explanation: &Explanation) -> String {
+        let reason = self.reason(&explanation.conclusion);
+        if explanation.premises.is_empty() {
+            return reason;
         }
-        let premises: Vec<String> = premises
-            .chunk_by(|one, other| is_one_clause(one.cause, other.cause))
+        let premises: Vec<String> = (explanation.premises)
+            .chunk_by(is_one_clause)
             .map(|alike| self.premise(alike))
             .collect();
-        format!("{entry}: {}; and then {reason}.", premises.join("; "))
-    }
-
-    /// A hint that no rule gives.
-    pub(super) fn trial(&self, fact: Fact) -> String {
-        let entry = capitalised(&self.statement(fact));
-        format!("{entry}: no rule helps here, but if you try anything else you get stuck.")
+        format!("{}; and then {reason}", premises.join("; "))
     }
 
     pub(super) fn conflict(&self, conflict: Conflict) -> String {
@@ -64,101 +89,134 @@ impl<'a> Wording<'a> {
                 format!("the waypoints get out of order at {}", at(square))
             }
             Conflict::CutOff(square) => format!("squares get cut off at {}", at(square)),
-            Conflict::NoFreeSquare(line) => format!("{} has no safe square", line_name(line)),
+            Conflict::NoFreeSquare(line) => format!("{} has no safe square", self.line(line)),
             Conflict::QueenNotSafe(square) => {
-                format!(
-                    "a queen would stand on {}, which is attacked or blocked",
-                    at(square)
-                )
+                let square = at(square);
+                format!("a queen would stand on {square}, which is attacked or blocked")
             }
         }
     }
 
-    fn square(&self, number: usize) -> Square {
-        self.encoding.squares[number]
+    fn square(&self, number: usize) -> String {
+        self.name(self.squares[number])
+    }
+
+    fn name(&self, square: Square) -> String {
+        self.mention([square]);
+        self.notation.name(square, self.height)
+    }
+
+    fn squares(&self, numbers: &[u16]) -> String {
+        list(numbers.iter().map(|&number| self.square(number.into())))
+    }
+
+    fn line(&self, line: Line) -> String {
+        self.mention(self.squares.iter().copied().filter(|square| {
+            [
+                Line::Row(square.y() as usize),
+                Line::Column(square.x() as usize),
+            ]
+            .contains(&line)
+        }));
+        let in_chess = |x, y| (self.notation).name(Square::new(x as i32, y as i32), self.height);
+        let first = usize::from(self.notation == Notation::RowColumn);
+        match (line, self.notation) {
+            (Line::Row(y), Notation::Chess) => format!("rank {}", &in_chess(0, y)[1..]),
+            (Line::Column(x), Notation::Chess) => {
+                format!("file {}", in_chess(x, 0).trim_end_matches(char::is_numeric))
+            }
+            (Line::Row(y), _) => format!("row {}", y + first),
+            (Line::Column(x), _) => format!("column {}", x + first),
+        }
     }
 
     fn statement(&self, fact: Fact) -> String {
-        match self.encoding.clue(fact) {
-            Clue::Step(step, square) => format!("step {step} goes on {square}"),
-            Clue::Join(one, other) => format!("the path joins {one} and {other}"),
-            Clue::Queen(square) => format!("a queen goes on {square}"),
-            Clue::Waypoint(square) => format!("the path passes {square}"),
+        let at = |square| self.square(square);
+        match fact {
+            Fact::Step { step, square } => format!("step {} goes on {}", step + 1, at(square)),
+            Fact::Move([one, other]) => format!("the path joins {} and {}", at(one), at(other)),
+            Fact::InGap { square, gap } => format!("{} lies {}", at(square), self.between(gap)),
+            Fact::Queen { .. } => format!("a queen goes on {}", self.subject(fact)),
+        }
+    }
+
+    /// The square that a fact is about.
+    fn subject(&self, fact: Fact) -> String {
+        match fact {
+            Fact::Step { square, .. } | Fact::InGap { square, .. } | Fact::Move([square, _]) => {
+                self.square(square)
+            }
+            Fact::Queen { row, column } => self.name(Square::new(column as i32, row as i32)),
         }
     }
 
     /// Deductions by one rule, as one clause.
     fn premise(&self, alike: &[Deduction]) -> String {
         let first = &alike[0];
-        let reason = self.reason(first);
-        let clues = alike
-            .iter()
-            .map(|deduction| self.encoding.clue(deduction.fact));
-        match (first.cause, self.encoding.clue(first.fact)) {
+        let subjects = || alike.iter().map(|deduction| self.subject(deduction.fact));
+        match (first.cause, first.fact) {
             (Cause::NoMoveToSpare { .. }, _) if alike.iter().any(|it| it.cause != first.cause) => {
                 let mut squares = Vec::new();
                 for deduction in alike {
                     if let Cause::NoMoveToSpare { square, .. } = deduction.cause {
-                        squares.push(self.square(square).to_string());
+                        squares.push(self.square(square));
                     }
                 }
                 squares.dedup();
-                let squares = list(&squares);
+                let squares = list(squares);
                 format!("{squares} in turn have only two ways left, so the path takes both")
             }
             (Cause::NoMoveToSpare { square, .. }, _) => {
-                let from = self.square(square);
-                let others = clues.map(|clue| match clue {
-                    Clue::Join(one, other) if one == from => other.to_string(),
-                    _ => clue.square().to_string(),
+                let others = alike.iter().filter_map(|deduction| match deduction.fact {
+                    Fact::Move([one, other]) => Some(self.square(one + other - square)),
+                    _ => None,
                 });
-                let others = list(&others.collect::<Vec<_>>());
-                format!("{reason}, so it is joined to {others}")
+                format!(
+                    "{}, so it is joined to {}",
+                    self.reason(first),
+                    list(others)
+                )
             }
-            (Cause::AttacksLine(_), _) => {
-                let squares: Vec<String> = clues.map(|clue| clue.square().to_string()).collect();
-                format!("cross out {}, as {reason}", list(&squares))
+            (Cause::Routes(routes), Fact::InGap { .. }) if first.holds => {
+                let all = self.all_routes(routes, ["passes", "pass"]);
+                format!(
+                    "{all} {}, which no other gap can then use",
+                    list(subjects())
+                )
             }
-            (_, Clue::Join(one, other)) if !first.holds => {
-                format!("{one} cannot be joined to {other}, as {reason}")
+            (Cause::Routes(routes), Fact::InGap { .. }) => {
+                let all = self.all_routes(routes, ["misses", "miss"]);
+                format!("{all} {}", list(subjects()))
             }
-            _ => format!("{}, as {reason}", self.statement(first.fact)),
+            (_, Fact::Queen { .. }) if !first.holds => {
+                format!("cross out {}, as {}", list(subjects()), self.reason(first))
+            }
+            (_, Fact::Move([one, other])) if !first.holds => {
+                let [one, other] = [one, other].map(|square| self.square(square));
+                format!(
+                    "{one} cannot be joined to {other}, as {}",
+                    self.reason(first)
+                )
+            }
+            _ => format!("{}, as {}", self.statement(first.fact), self.reason(first)),
         }
-    }
-
-    /// The reason for a step where nothing but distances were used.
-    fn reason_by_distance(&self, deduction: &Deduction) -> String {
-        let (Fact::Step { step, .. }, Cause::OnlySquare { before, after }) =
-            (deduction.fact, deduction.cause)
-        else {
-            return "no other missing step can reach that square".to_owned();
-        };
-        let away = |known: usize| match step.abs_diff(known) {
-            1 => format!("one move from {}", known + 1),
-            moves => format!("{moves} moves from {}", known + 1),
-        };
-        let is_closed =
-            matches!(&self.encoding.layout, Layout::Tour { graph, .. } if graph.is_closed);
-        let place = match (before, after) {
-            (Some(before), Some(after)) if after - before == 2 => {
-                format!("one move from both {} and {}", before + 1, after + 1)
-            }
-            (Some(before), Some(after)) => format!("{} and {}", away(before), away(after)),
-            (Some(known), None) | (None, Some(known)) if !is_closed => away(known),
-            _ => "in reach of the known steps".to_owned(),
-        };
-        format!("no other empty square is {place}")
     }
 
     fn reason(&self, deduction: &Deduction) -> String {
         let at = |square| self.square(square);
         match deduction.cause {
-            Cause::OnlySquare { .. } => {
-                "on any other square in reach it would leave the path stuck".to_owned()
+            Cause::OnlySquareInReach(known) => {
+                format!(
+                    "no other empty square is {}",
+                    self.distances(deduction.fact, known)
+                )
+            }
+            Cause::OnlyStepInReach => "no other missing step can reach that square".to_owned(),
+            Cause::OnlySquare(known) => {
+                format!("no route {} has it on another square", self.span(known))
             }
             Cause::OnlyStep => {
-                "no other step there has room for both the step before and the step after"
-                    .to_owned()
+                "no route between two known steps has another step on that square".to_owned()
             }
             Cause::Consecutive => "their steps follow each other".to_owned(),
             Cause::NoMoveToSpare { square, is_end } if is_end => {
@@ -181,52 +239,145 @@ impl<'a> Wording<'a> {
                 at(waypoint)
             ),
             Cause::CutsOff => "that would cut some squares off".to_owned(),
-            Cause::OnlyInLine(line) => format!("{} has no other safe square", line_name(line)),
+            Cause::Routes(routes) => {
+                format!("{} it there", self.all_routes(routes, ["has", "have"]))
+            }
+            Cause::ForcesMoves { moves, conflict } => {
+                let forced = match moves {
+                    0 => "then".to_owned(),
+                    1 => "after the move which that forces,".to_owned(),
+                    _ => format!("after the {moves} moves which that forces,"),
+                };
+                format!("{forced} {}", self.conflict(conflict))
+            }
+            Cause::OnlyInLine(line) => format!("{} has no other safe square", self.line(line)),
             Cause::AttacksLine(line) => {
+                let line = self.line(line);
+                format!("a queen there would attack all that is left of {line}")
+            }
+            Cause::ForcesQueens { squares, line } => {
+                let squares = squares.named().unwrap_or_default();
+                let queens = if squares.len() == 1 { "one" } else { "queens" };
                 format!(
-                    "a queen there would attack all that is left of {}",
-                    line_name(line)
+                    "a queen there would force {queens} on {}, and leave {} no safe square",
+                    self.squares(squares),
+                    self.line(line)
                 )
             }
+        }
+    }
+
+    /// `2 moves from 5 and one move from 8`
+    fn distances(&self, fact: Fact, known: Bounds) -> String {
+        let Fact::Step { step, .. } = fact else {
+            unreachable!("only a step has a distance");
+        };
+        // The steps of a closed tour run round.
+        let count = self.squares.len();
+        let before = known
+            .before
+            .map(|at| ((step + count - at) % count, self.known(at)));
+        let after = known
+            .after
+            .map(|at| ((at + count - step) % count, self.known(at)));
+        let away = |(moves, known)| match moves {
+            1 => format!("one move from {known}"),
+            _ => format!("{moves} moves from {known}"),
+        };
+        match (before, after) {
+            (Some((1, before)), Some((1, after))) => {
+                format!("one move from both {before} and {after}")
+            }
+            (None, None) => "in reach of the known steps".to_owned(),
+            _ => list(before.into_iter().chain(after).map(away)),
+        }
+    }
+
+    fn bounds(&self, gap: Gap) -> Bounds {
+        let steps = gap.steps();
+        Bounds {
+            before: steps.start.checked_sub(1),
+            after: Some(steps.end).filter(|&end| end < self.squares.len()),
+        }
+    }
+
+    fn between(&self, gap: Gap) -> String {
+        format!("on the route {}", self.span(self.bounds(gap)))
+    }
+
+    /// `both routes from 5 to 9 that pass r1c1 have`, with the singular or the plural of a verb.
+    fn all_routes(&self, routes: RouteList, verb: [&str; 2]) -> String {
+        let is_plural = routes.count > 1;
+        let inflected = |verb: [&str; 2]| verb[usize::from(is_plural)].to_owned();
+        let mut conditions = Vec::new();
+        let pass = inflected(["passes", "pass"]);
+        match routes.passing.named() {
+            Some([]) => {}
+            Some(squares) => conditions.push(format!(
+                "{pass} {} (which no other gap reaches)",
+                self.squares(squares)
+            )),
+            None => conditions.push(format!("{pass} every square which no other gap reaches")),
+        }
+        let leave = inflected(["leaves", "leave"]);
+        match routes.sparing.named() {
+            Some([]) => {}
+            Some(gaps) => {
+                let gaps = list(gaps.iter().map(|&gap| self.span(self.bounds(gap))));
+                conditions.push(format!("{leave} a way {gaps}"));
+            }
+            None => conditions.push(format!("{leave} every other gap a way")),
+        }
+        let all = match routes.count {
+            1 => "the only route".to_owned(),
+            2 => "both routes".to_owned(),
+            count => format!("all {count} routes"),
+        };
+        let that = if conditions.is_empty() { "" } else { " that " };
+        let span = self.span(self.bounds(routes.gap));
+        format!("{all} {span}{that}{} {}", list(conditions), inflected(verb))
+    }
+
+    /// `from 5 to 9`
+    fn span(&self, known: Bounds) -> String {
+        match [known.before, known.after].map(|step| step.map(|step| self.known(step))) {
+            [Some(before), Some(after)] => format!("from {before} to {after}"),
+            [Some(before), None] => format!("from {before} to the end"),
+            [None, Some(after)] => format!("from the start to {after}"),
+            [None, None] => "over the board".to_owned(),
         }
     }
 }
 
 /// Whether two deductions in a row are told in one clause.
-fn is_one_clause(one: Cause, other: Cause) -> bool {
-    match (one, other) {
+fn is_one_clause(one: &Deduction, other: &Deduction) -> bool {
+    let are_in_gaps = matches!(
+        [one.fact, other.fact],
+        [Fact::InGap { .. }, Fact::InGap { .. }]
+    );
+    match (one.cause, other.cause) {
         (Cause::NoMoveToSpare { is_end, .. }, Cause::NoMoveToSpare { is_end: also, .. }) => {
             !is_end && !also
         }
-        (Cause::AttacksLine(line), Cause::AttacksLine(also)) => line == also,
-        _ => false,
+        (Cause::AttacksLine(_) | Cause::ForcesQueens { .. }, _) => one.cause == other.cause,
+        _ => are_in_gaps && one.cause == other.cause && one.holds == other.holds,
     }
 }
 
-fn line_name(line: Line) -> String {
-    match line {
-        Line::Row(y) => format!("row {y}"),
-        Line::Column(x) => format!("column {x}"),
-    }
-}
-
-pub(super) fn name(clue: Clue) -> String {
+/// A clue, with its squares called what `name` calls them.
+pub(super) fn name(clue: Clue, name: impl Fn(Square) -> String) -> String {
     match clue {
-        Clue::Step(step, square) => format!("step {step} on {square}"),
-        Clue::Waypoint(square) => format!("the waypoint {square}"),
-        Clue::Join(one, other) => format!("the join {one}-{other}"),
-        Clue::Queen(square) => format!("the queen on {square}"),
+        Clue::Step(step, square) => format!("step {step} on {}", name(square)),
+        Clue::Waypoint(square) => format!("the waypoint {}", name(square)),
+        Clue::Join(one, other) => format!("the join {}-{}", name(one), name(other)),
+        Clue::Queen(square) => format!("the queen on {}", name(square)),
     }
 }
 
 /// `a`, `a and b`, or `a, b and c`.
-pub(super) fn list(items: &[String]) -> String {
-    match items {
+pub(super) fn list(items: impl IntoIterator<Item = String>) -> String {
+    match &Vec::from_iter(items)[..] {
         [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
+        items => items.concat(),
     }
-}
-
-fn capitalised(ascii: &str) -> String {
-    ascii[..1].to_ascii_uppercase() + &ascii[1..]
 }

@@ -17,8 +17,8 @@ fn scratch_with_tours() -> Scratch {
 fn the_only_solution_of_a_made_puzzle_is_its_tour() {
     let scratch = scratch_with_tours();
     for kind in ["steps", "via"] {
-        for level in ["easy", "medium", "hard"] {
-            let make = format!("gen-puzzle make --kind {kind} --level {level} tours");
+        for flags in ["", "--level beginner", "--walls 3"] {
+            let make = format!("gen-puzzle make --kind {kind} {flags} tours");
             let solve = "gen-path all -q --puzzle -";
             scratch.sh(&format!("{make} | {solve} | cmp - tours")).ok();
         }
@@ -26,16 +26,16 @@ fn the_only_solution_of_a_made_puzzle_is_its_tour() {
 }
 
 #[test]
-fn a_made_puzzle_is_graded_within_its_level() {
-    let scratch = scratch_with_tours();
-    scratch.sh("queens-unique -q 10 --limit 12 >> tours").ok();
-    let grades = |level: &str| {
-        let grade = "gen-puzzle grade | tail -n +2 | cut -f 4,5 | sort -u";
-        (scratch.sh(&format!("gen-puzzle make --level {level} tours | {grade}"))).ok()
-    };
-    assert_eq!(grades("easy"), "1\teasy\n");
-    assert!(grades("medium").ends_with("1\tmedium\n") && !grades("medium").contains("hard"));
-    assert!(grades("hard").contains("1\thard\n"));
+fn new_and_make_give_exactly_the_level() {
+    let scratch = Scratch::new();
+    let grade = "gen-puzzle grade | tail -n +2 | cut -f 4,5 | uniq -c | tr -s ' '";
+    for level in ["beginner", "easy", "medium", "hard", "expert"] {
+        let new = format!("gen-puzzle new hidato --board 7 -n 2 --seed 1 --level {level}");
+        let made = scratch.sh(&format!("{new} | tee made | {grade}")).ok();
+        assert_eq!(made, format!(" 2 1\t{level}\n"));
+        let make = format!("gen-puzzle solve made | grep ^path | gen-puzzle --level {level}");
+        assert_eq!(scratch.sh(&format!("{make} | {grade}")).ok(), made);
+    }
 }
 
 #[test]
@@ -86,14 +86,14 @@ fn a_record_that_makes_no_puzzle_is_named_and_the_rest_go_on() {
         assert_eq!(ran.stdout.matches("puzzle 3x4 knight 1@0,0 ").count(), 2);
     }
     sh("gen-puzzle").ends(2, "no path or placement");
-    sh("gen-puzzle --level evil").ends(2, "one of easy, medium, hard");
+    sh("gen-puzzle --level evil").ends(2, "one of beginner, easy, medium, hard, expert");
     sh("gen-puzzle make missing").ends(2, "missing");
 }
 
 #[test]
 fn when_time_runs_out_make_prints_a_proper_puzzle_and_grade_gives_up() {
     let scratch = Scratch::new();
-    let make = "gen-path --board 16 | tee tour | gen-puzzle -q --level hard --timeout 0.000001";
+    let make = "gen-path --board 30 | tee tour | gen-puzzle -q --timeout 0.000001";
     (scratch.sh(&format!("{make} > made"))).ends(0, "time ran out");
     scratch
         .sh("gen-path all -q --puzzle made | cmp - tour")
@@ -119,7 +119,7 @@ fn grade_gives_a_row_for_each_puzzle() {
     assert_eq!(
         ran.ends(1, "lines:3: no solution exists").stdout,
         "file\tline\tclues\tsolutions\tlevel\n\
-         grid\t1\t3\t1\teasy\n\
+         grid\t1\t3\t1\tbeginner\n\
          lines\t1\t2\t2+\t-\n\
          lines\t2\t3\t1\teasy\n\
          lines\t3\t1\t0\t-\n\
@@ -127,20 +127,20 @@ fn grade_gives_a_row_for_each_puzzle() {
     );
     (scratch.sh("gen-puzzle grade --piece wazir grid")).ends(0, "read as wazir on 3x3");
     let ran = scratch.sh("gen-puzzle grade --piece wazir missing grid");
-    assert!(ran.ends(2, "missing").stdout.ends_with("easy\n"));
+    assert!(ran.ends(2, "missing").stdout.ends_with("beginner\n"));
     sh("echo puzzle 41x41 queens | gen-puzzle grade").ends(2, "past the limit");
 }
 
 #[test]
 fn grids_are_read_with_holes_and_in_order() {
     let zip = "printf '1 . 2\\n. . .\\n3 . 4\\n' | gen-puzzle";
-    assert!((sh(&format!("{zip} grade --in-order")).ok()).ends_with("\t4\t1\teasy\n"));
+    assert!((sh(&format!("{zip} grade --in-order")).ok()).ends_with("\t4\t1\tbeginner\n"));
     sh(&format!("{zip} hint --piece wazir")).ends(1, "--in-order");
     let queens =
         "printf '. # . .\\n. . . .\\n. . . .\\n. . . .\\n' | gen-puzzle grade --piece queens";
     assert!(sh(queens).ok().contains("\t0\t1\t"));
     let ring = "printf '1 2 0\\n0 . 0\\n0 0 0\\n' | gen-puzzle grade --piece wazir --holes .";
-    assert!(sh(ring).ok().ends_with("\t2\t1\teasy\n"));
+    assert!(sh(ring).ok().ends_with("\t2\t1\tbeginner\n"));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn hint_gives_one_sentence_or_all_to_the_end() {
     let first = scratch.sh("gen-puzzle hint --piece wazir grid").ok();
     assert_eq!(
         first,
-        "Step 2 goes on 1,0: no other empty square is one move from both 1 and 3.\n"
+        "Step 2 goes on r1c2: no other empty square is one move from both 1 and 3.\n"
     );
     let all = scratch.sh("gen-puzzle hint --all --piece wazir grid").ok();
     assert!(all.starts_with(&first));
@@ -165,10 +165,10 @@ fn hint_gives_one_sentence_or_all_to_the_end() {
 fn hint_says_which_entries_clash_or_that_nothing_follows() {
     let corner =
         "printf '. 1 . .\\n2 3 . .\\n. . . 9\\n. . . 16\\n' | gen-puzzle hint --piece king";
-    let ran = sh(corner).ends(1, "step 1 on 1,0, step 2 on 0,1 and step 3 on 1,1 clash");
+    let ran = sh(corner).ends(1, "step 1 on r1c2, step 2 on r2c1 and step 3 on r2c2 clash");
     assert_eq!(ran.stdout, "");
     sh("echo puzzle 8x8 queens queen:0,0 queen:3,1 queen:5,5 | gen-puzzle hint")
-        .ends(1, "the queen on 0,0 and the queen on 5,5 clash");
+        .ends(1, "the queen on r1c1 and the queen on r6c6 clash");
     sh("echo puzzle 3x3 wazir closed 1@0,0 | gen-puzzle hint").ends(1, "even the empty board");
     sh("echo puzzle 8x8 queens | gen-puzzle hint").ends(1, "several solutions");
 }

@@ -4,13 +4,20 @@
 //! *premise* on the way to a number. Premises are gathered until an entry follows, and then those
 //! that it does not need are left out.
 
-use std::convert::Infallible;
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
+use super::fact::{Cause, Deduction, Fact};
 use super::shrink::shrink;
-use super::solver::{Cause, Deduction, Fact, Rules, Solver};
+use super::solver::{Rules, Solver};
+use crate::Error;
+use crate::run::WorkMeter;
 
 /// How many of the entries that follow are compared for the length of their arguments.
 const CONTENDERS: usize = 6;
+
+/// What it costs a reader that a hint has one more clause, in the units of [`effort`].
+const CLAUSE: usize = 4;
 
 const SOLVABLE: &str = "the puzzle has a solution";
 
@@ -22,64 +29,95 @@ pub(crate) struct Explanation {
     pub(crate) conclusion: Deduction,
 }
 
+impl Explanation {
+    fn effort(&self) -> usize {
+        let deductions = self.premises.iter().chain([&self.conclusion]);
+        deductions.map(|deduction| CLAUSE + effort(deduction)).sum()
+    }
+}
+
 /// The next fact that `is_entry` and follows without a guess. The puzzle must have a solution.
-pub(crate) fn explain(solver: &mut dyn Solver, is_entry: fn(Fact) -> bool) -> Option<Explanation> {
-    [Rules::Easy, Rules::Medium].into_iter().find_map(|rules| {
+pub(crate) fn explain(
+    solver: &mut dyn Solver,
+    is_entry: fn(Fact) -> bool,
+    meter: &mut WorkMeter,
+) -> Result<Option<Explanation>, Error> {
+    for rules in Rules::LADDER {
         let mut explainer = Explainer {
             solver: &mut *solver,
             rules,
+            meter: &mut *meter,
         };
-        explainer.shortest(is_entry)
-    })
+        if let Some(explanation) = explainer.shortest(is_entry)? {
+            return Ok(Some(explanation));
+        }
+    }
+    Ok(None)
 }
 
-struct Explainer<'a> {
+/// Deductions that follow from each other, and the goals that they lead to, the easiest first.
+struct Argument {
+    premises: Vec<Deduction>,
+    goals: Vec<Deduction>,
+}
+
+struct Explainer<'a, 'w> {
     solver: &'a mut dyn Solver,
     rules: Rules,
+    meter: &'a mut WorkMeter<'w>,
 }
 
-impl Explainer<'_> {
-    fn shortest(&mut self, is_entry: fn(Fact) -> bool) -> Option<Explanation> {
-        let (premises, mut entries) = self.argue(&|_| true, &is_entry)?;
-        entries.sort_by_key(effort);
-        if premises.is_empty() {
-            return Some(self.explanation(premises, entries[0]));
+impl Explainer<'_, '_> {
+    fn shortest(&mut self, is_entry: fn(Fact) -> bool) -> Result<Option<Explanation>, Error> {
+        let Some(argument) = self.argue(&|_| true, &is_entry)? else {
+            return Ok(None);
+        };
+        if argument.premises.is_empty() {
+            return Ok(Some(self.explanation(argument)));
         }
-        let contenders = entries.iter().take(CONTENDERS);
-        let explanations = contenders.filter_map(|entry| self.shorten(&premises, entry.fact));
-        explanations.min_by_key(|explanation| explanation.premises.len())
+        let mut explanations = Vec::new();
+        for entry in argument.goals.iter().take(CONTENDERS) {
+            explanations.extend(self.shorten(&argument.premises, entry.fact)?);
+        }
+        Ok(explanations.into_iter().min_by_key(Explanation::effort))
     }
 
-    fn shorten(&mut self, premises: &[Deduction], goal: Fact) -> Option<Explanation> {
+    fn shorten(
+        &mut self,
+        premises: &[Deduction],
+        goal: Fact,
+    ) -> Result<Option<Explanation>, Error> {
         let mut argue_from = |premises: &[Deduction]| {
             let is_allowed = |fact| premises.iter().any(|premise| premise.fact == fact);
             self.argue(&is_allowed, &|fact| fact == goal)
         };
-        let suffices = |premises: &[Deduction]| Ok::<_, Infallible>(argue_from(premises).is_some());
-        let Ok(needed) = shrink(premises.to_vec(), suffices);
-        let (premises, conclusions) = argue_from(&needed)?;
-        Some(self.explanation(premises, conclusions[0]))
+        let mut hardest_first = premises.to_vec();
+        hardest_first.sort_by_key(|premise| Reverse(effort(premise)));
+        let suffices = |premises: &[Deduction]| argue_from(premises).map(|it| it.is_some());
+        let needed = shrink(hardest_first, suffices)?;
+        Ok(argue_from(&needed)?.map(|argument| self.explanation(argument)))
     }
 
-    fn explanation(&self, premises: Vec<Deduction>, conclusion: Deduction) -> Explanation {
+    fn explanation(&self, argument: Argument) -> Explanation {
         Explanation {
             rules: self.rules,
-            premises,
-            conclusion,
+            premises: argument.premises,
+            conclusion: argument.goals[0],
         }
     }
 
     /// Applies the deductions that are allowed as premises, until some goals are shown to hold.
-    /// Returns the premises and those goals, and leaves the solver as it was.
+    /// Unless it is stopped, it leaves the solver as it was.
     fn argue(
         &mut self,
         is_allowed: &dyn Fn(Fact) -> bool,
         is_goal: &dyn Fn(Fact) -> bool,
-    ) -> Option<(Vec<Deduction>, Vec<Deduction>)> {
+    ) -> Result<Option<Argument>, Error> {
         self.solver.save();
         let mut premises: Vec<Deduction> = Vec::new();
         let goals = loop {
-            let found = self.solver.survey(self.rules).expect(SOLVABLE);
+            let found = easiest_first(self.solver.survey(self.rules).expect(SOLVABLE));
+            self.meter.add(self.solver.take_work())?;
             let (goals, others): (Vec<_>, Vec<_>) = (found.into_iter())
                 .partition(|deduction| deduction.holds && is_goal(deduction.fact));
             if !goals.is_empty() {
@@ -88,8 +126,7 @@ impl Explainer<'_> {
             let known = premises.len();
             for deduction in others {
                 let Deduction { fact, holds, cause } = deduction;
-                let is_repeated = || premises[known..].iter().any(|other| other.fact == fact);
-                if cause != Cause::Consecutive && is_allowed(fact) && !is_repeated() {
+                if cause != Cause::Consecutive && is_allowed(fact) {
                     self.solver.assume(fact, holds).expect(SOLVABLE);
                     premises.push(deduction);
                 }
@@ -99,18 +136,36 @@ impl Explainer<'_> {
             }
         };
         self.solver.restore();
-        (!goals.is_empty()).then_some((premises, goals))
+        Ok((!goals.is_empty()).then_some(Argument { premises, goals }))
     }
 }
 
-/// How hard a deduction is to see. Easiest is a step close to known ones, and in a short gap.
-fn effort(deduction: &Deduction) -> (usize, usize) {
+/// The easiest deduction of each fact, in the order of their effort.
+pub(super) fn easiest_first(mut found: Vec<Deduction>) -> Vec<Deduction> {
+    found.sort_by_key(effort);
+    let mut seen = HashSet::new();
+    found.retain(|deduction| seen.insert(deduction.fact));
+    found
+}
+
+/// About how many things one has to look at to check a deduction.
+fn effort(deduction: &Deduction) -> usize {
     match (deduction.fact, deduction.cause) {
-        (Fact::Step { step, .. }, Cause::OnlySquare { before, after }) => {
-            let distances = [before, after].map(|known| known.map_or(99, |at| step.abs_diff(at)));
-            (distances[0].min(distances[1]), distances[0] + distances[1])
+        (Fact::Step { step, .. }, Cause::OnlySquareInReach(known) | Cause::OnlySquare(known)) => {
+            let away = |known: Option<usize>| known.map(|at| step.abs_diff(at));
+            let distances = [away(known.before), away(known.after)];
+            let distances = distances.iter().flatten();
+            let is_one_sided = distances.clone().count() < 2;
+            distances.sum::<usize>() + 2 * usize::from(is_one_sided)
         }
-        (_, Cause::OnlyStep | Cause::OnlyLink) => (2, 0),
-        _ => (0, 0),
+        (_, Cause::OnlyStepInReach | Cause::OnlyStep) => 7,
+        (_, Cause::OnlyLink | Cause::CutsOff | Cause::NoWaypointAhead { .. }) => 3,
+        (_, Cause::Routes(routes)) => {
+            let checks = 1 + routes.passing.count() + 2 * routes.sparing.count();
+            routes.gap.steps().len() + usize::from(routes.seen) * checks
+        }
+        (_, Cause::ForcesMoves { moves, .. }) => 4 + 2 * moves,
+        (_, Cause::ForcesQueens { squares, .. }) => 4 * squares.count(),
+        _ => 0,
     }
 }

@@ -3,8 +3,9 @@
 
 use fastrand::Rng;
 
+use super::fact::{Conflict, Fact};
 use super::search::find;
-use super::solver::{Conflict, Fact, Rules, Solution, Solver};
+use super::solver::{Rules, Solution, Solver};
 use super::tour::{Clues, Graph, tour_solver};
 use crate::reduce::moves::path_through;
 use crate::reduce::{Equivalence, Question};

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use super::solver::{Fact, Rules, Solution, Solver};
+use super::fact::Fact;
+use super::solver::{Rules, Solution, Solver};
 use crate::Error;
 use crate::run::WorkMeter;
 

@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
+use super::fact::Conflict;
 use super::search::find;
-use super::solver::{Conflict, Rules};
+use super::solver::Rules;
 use super::tour::{Clues, Graph, tour_solver};
 use crate::reduce::moves::path_through;
 use crate::reduce::{Cause, Question, Unsolved};
@@ -25,7 +26,7 @@ pub(crate) fn solve(
     };
     let clues = Clues::new(question);
     let mut solver = tour_solver(&graph, &clues, clues.style(&graph)).map_err(cause)?;
-    solver.deduce(Rules::Easy).map_err(cause)?;
+    solver.deduce(Rules::LowMedium).map_err(cause)?;
     let solution = find(&mut *solver, rng, meter)?.ok_or(Cause::Exhausted)?;
     let route: Vec<Square> = solution.iter().map(|&square| squares[square]).collect();
     Ok(path_through(question.board, question.piece(), &route))

@@ -8,21 +8,19 @@
 //! kept so far | the part: first half, second half | all the later clues
 //! ```
 //!
-//! A hard puzzle is a medium one from which trial and error drops more. Short searches come first,
-//! so that a puzzle whose time runs out has lost most of what it can lose.
+//! Clues go in *groups*, so that a symmetric layout stays so. A clue is named by its place in the
+//! solution: its step, or the row of its queen.
 
+use super::fact::Fact;
 use super::search::{Outcome, search};
-use super::solver::{Fact, Rules, Solver};
+use super::solver::{Rules, Solver};
 use super::tour::{Clues, Graph, Style, tour_solver};
 use crate::run::WorkMeter;
 use crate::{Error, random};
 
-/// The work that a search for a second solution may do, in each round over the clues.
-const SEARCH_LIMITS: [u64; 4] = [30_000, 1_000_000, 30_000_000, u64::MAX];
-
 const TRUE_CLUES: &str = "clues that are taken from a solution agree";
 
-/// What is known about a clue.
+/// What is known about a group of clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Need {
     Unknown,
@@ -31,165 +29,193 @@ enum Need {
     Dropped,
 }
 
-/// Clues in the order in which they are to be dropped. Those that are kept have one solution, even
-/// if the work is stopped.
-pub(crate) struct Thinning<Clue> {
-    clues: Vec<(Clue, Need)>,
-}
-
-impl<Clue: Copy> Thinning<Clue> {
-    pub(crate) fn new(clues: impl IntoIterator<Item = Clue>) -> Self {
-        let clues = clues.into_iter().map(|clue| (clue, Need::Unknown));
-        Thinning {
-            clues: clues.collect(),
-        }
-    }
-
-    pub(crate) fn kept(&self) -> impl Iterator<Item = Clue> {
-        kept(&self.clues)
-    }
-}
-
-fn kept<Clue: Copy>(clues: &[(Clue, Need)]) -> impl Iterator<Item = Clue> {
-    let is_kept = |(_, need): &&(Clue, Need)| *need != Need::Dropped;
-    clues.iter().filter(is_kept).map(|(clue, _)| *clue)
+#[derive(Clone, Debug)]
+struct Group {
+    places: Vec<usize>,
+    need: Need,
 }
 
 /// How clues are judged in one pass over them.
-#[derive(Clone, Copy)]
-struct Round {
-    rules: Rules,
-    search_limit: Option<u64>,
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Round {
+    /// A clue goes if these rules do without it.
+    Deduce(Rules),
+    /// It goes if a search of so much work shows that it lets in no second solution.
+    Search(u64),
 }
 
-/// The passes that make a puzzle which `rules` solve, or with [`Rules::Search`] a search.
-fn rounds(rules: Rules) -> impl Iterator<Item = Round> {
-    let first = Round {
-        rules: rules.min(Rules::Medium),
-        search_limit: None,
-    };
-    let searches = SEARCH_LIMITS.map(|limit| Round {
-        rules,
-        search_limit: Some(limit),
-    });
-    let searches = searches.into_iter().filter(move |_| rules == Rules::Search);
-    std::iter::once(first).chain(searches)
+impl Round {
+    fn rules(self) -> Rules {
+        match self {
+            Round::Deduce(rules) => rules,
+            Round::Search(_) => Rules::Search,
+        }
+    }
 }
 
-/// Whether a clue is needed, by a search for a solution without it that `is_other`.
-fn search_for_need(
-    solver: &mut dyn Solver,
-    is_other: &dyn Fn(&[usize]) -> bool,
-    limit: u64,
-    meter: &mut WorkMeter,
-) -> Result<Need, Error> {
-    let rng = &mut random::stream(0, limit);
-    Ok(match search(solver, is_other, limit, rng, meter)? {
-        Outcome::Found(_) => Need::Needed,
-        Outcome::Impossible => Need::Dropped,
-        Outcome::Undecided => Need::Unknown,
-    })
+/// The clues of one solution. Those that are kept have no other, even if the work is stopped.
+pub(crate) struct Thinning<'a> {
+    solution: &'a [usize],
+    /// The clues that are always given.
+    fixed: Vec<usize>,
+    /// In the order in which they are to be dropped.
+    groups: Vec<Group>,
 }
 
-impl Thinning<Fact> {
-    /// Drops steps or queens of `solution`. The solver knows the clues that are always given.
+impl<'a> Thinning<'a> {
+    pub(crate) fn new(solution: &'a [usize], fixed: Vec<usize>, groups: Vec<Vec<usize>>) -> Self {
+        let need = Need::Unknown;
+        let groups = groups.into_iter().map(|places| Group { places, need });
+        Thinning {
+            solution,
+            fixed,
+            groups: groups.collect(),
+        }
+    }
+
+    pub(crate) fn kept(&self) -> impl Iterator<Item = usize> {
+        self.fixed.iter().copied().chain(kept(&self.groups))
+    }
+
+    pub(crate) fn dropped(&self) -> impl Iterator<Item = &[usize]> {
+        let dropped = self.groups.iter().filter(|it| it.need == Need::Dropped);
+        dropped.map(|group| &group.places[..])
+    }
+
+    /// Drops steps or queens, of which `facts` has one for each place. The solver knows none.
     pub(crate) fn drop_facts(
         &mut self,
         solver: &mut dyn Solver,
-        solution: &[usize],
-        rules: Rules,
+        facts: &[Fact],
+        round: Round,
         meter: &mut WorkMeter,
     ) -> Result<(), Error> {
-        solver.prefer(solution);
-        for round in rounds(rules) {
-            self.clues.retain(|(_, need)| *need != Need::Dropped);
-            solver.save();
-            let outcome = drop_part(solver, &mut self.clues, round, meter);
-            solver.restore();
-            outcome?;
-        }
-        Ok(())
+        solver.prefer(self.solution);
+        let mut judge = Judge {
+            solver,
+            solution: self.solution,
+            facts,
+            round,
+        };
+        judge.assume(self.fixed.iter().copied());
+        judge.drop_part(&mut self.groups, meter)
     }
-}
 
-/// The solver knows the clues outside `part`.
-fn drop_part(
-    solver: &mut dyn Solver,
-    part: &mut [(Fact, Need)],
-    round: Round,
-    meter: &mut WorkMeter,
-) -> Result<(), Error> {
-    if part.iter().all(|(_, need)| *need != Need::Unknown) {
-        return Ok(());
-    }
-    solver.deduce(round.rules).expect(TRUE_CLUES);
-    meter.add(solver.take_work())?;
-    if solver.is_solved() {
-        for (_, need) in part {
-            *need = Need::Dropped;
-        }
-        return Ok(());
-    }
-    if let [(clue, need)] = part {
-        if let Some(limit) = round.search_limit {
-            *need = match solver.assume(*clue, false) {
-                Ok(()) => search_for_need(solver, &|_| true, limit, meter)?,
-                Err(_) => Need::Dropped,
-            };
-        }
-        return Ok(());
-    }
-    let (first, second) = part.split_at_mut(part.len() / 2);
-    solver.save();
-    assume_kept(solver, second);
-    let outcome = drop_part(solver, first, round, meter);
-    solver.restore();
-    outcome?;
-    assume_kept(solver, first);
-    drop_part(solver, second, round, meter)
-}
-
-fn assume_kept(solver: &mut dyn Solver, clues: &[(Fact, Need)]) {
-    for clue in kept(clues) {
-        solver.assume(clue, true).expect(TRUE_CLUES);
-    }
-}
-
-impl Thinning<usize> {
-    /// Drops waypoints, which are named by their steps in `solution`. Its `ends` are always given.
+    /// Drops waypoints, but not the last, which says that the puzzle is a line to draw. The `ends`
+    /// are given as steps.
     ///
     /// What a waypoint says depends on the others, so each is judged by a new solver.
     pub(crate) fn drop_waypoints(
         &mut self,
         graph: &Graph,
         ends: &[Fact],
-        solution: &[usize],
-        rules: Rules,
+        round: Round,
         meter: &mut WorkMeter,
     ) -> Result<(), Error> {
-        for round in rounds(rules) {
-            for place in 0..self.clues.len() {
-                let (dropped, Need::Unknown) = self.clues[place] else {
-                    continue;
-                };
-                let mut steps: Vec<usize> = self.kept().filter(|&step| step != dropped).collect();
-                steps.sort_unstable();
-                let clues = Clues {
-                    facts: ends.to_vec(),
-                    waypoints: steps.iter().map(|&step| solution[step]).collect(),
-                };
-                let mut solver = tour_solver(graph, &clues, Style::Line).expect(TRUE_CLUES);
-                solver.deduce(round.rules).expect(TRUE_CLUES);
-                meter.add(solver.take_work())?;
-                if solver.is_solved() {
-                    self.clues[place].1 = Need::Dropped;
-                } else if let Some(limit) = round.search_limit {
-                    solver.prefer(solution);
-                    let is_other = |other: &[usize]| other != solution;
-                    self.clues[place].1 = search_for_need(&mut *solver, &is_other, limit, meter)?;
-                }
+        let solution = self.solution;
+        for place in 0..self.groups.len() {
+            let group = &self.groups[place];
+            let is_left = |step: &usize| !group.places.contains(step);
+            let mut steps: Vec<usize> = self.kept().filter(is_left).collect();
+            if group.need != Need::Unknown || steps.len() <= ends.len() {
+                continue;
+            }
+            steps.sort_unstable();
+            let clues = Clues {
+                facts: ends.to_vec(),
+                waypoints: steps.iter().map(|&step| solution[step]).collect(),
+            };
+            let mut solver = tour_solver(graph, &clues, Style::Line).expect(TRUE_CLUES);
+            solver.deduce(round.rules()).expect(TRUE_CLUES);
+            meter.add(solver.take_work())?;
+            if solver.is_solved() {
+                self.groups[place].need = Need::Dropped;
+            } else if let Round::Search(limit) = round {
+                solver.prefer(solution);
+                self.groups[place].need = search_for_need(&mut *solver, solution, limit, meter)?;
             }
         }
         Ok(())
+    }
+}
+
+fn kept(groups: &[Group]) -> impl Iterator<Item = usize> {
+    let kept = groups.iter().filter(|group| group.need != Need::Dropped);
+    kept.flat_map(|group| group.places.iter().copied())
+}
+
+/// Whether clues are needed, by a search for a second solution without them.
+fn search_for_need(
+    solver: &mut dyn Solver,
+    solution: &[usize],
+    limit: u64,
+    meter: &mut WorkMeter,
+) -> Result<Need, Error> {
+    let rng = &mut random::stream(0, limit);
+    let is_other = |other: &[usize]| other != solution;
+    Ok(match search(solver, &is_other, limit, rng, meter)? {
+        Outcome::Found(_) => Need::Needed,
+        Outcome::Impossible => Need::Dropped,
+        Outcome::Undecided => Need::Unknown,
+    })
+}
+
+/// One round over clues that are facts.
+struct Judge<'a> {
+    solver: &'a mut dyn Solver,
+    solution: &'a [usize],
+    facts: &'a [Fact],
+    round: Round,
+}
+
+impl Judge<'_> {
+    /// The solver knows the clues outside `part`.
+    fn drop_part(&mut self, part: &mut [Group], meter: &mut WorkMeter) -> Result<(), Error> {
+        if part.iter().all(|group| group.need != Need::Unknown) {
+            return Ok(());
+        }
+        self.solver.deduce(self.round.rules()).expect(TRUE_CLUES);
+        meter.add(self.solver.take_work())?;
+        if self.solver.is_solved() {
+            for group in part {
+                group.need = Need::Dropped;
+            }
+            return Ok(());
+        }
+        if let [group] = part {
+            if let Round::Search(limit) = self.round {
+                group.need = self.search(&group.places, limit, meter)?;
+            }
+            return Ok(());
+        }
+        let (first, second) = part.split_at_mut(part.len() / 2);
+        self.solver.save();
+        self.assume(kept(second));
+        let outcome = self.drop_part(first, meter);
+        self.solver.restore();
+        outcome?;
+        self.assume(kept(first));
+        self.drop_part(second, meter)
+    }
+
+    fn search(
+        &mut self,
+        places: &[usize],
+        limit: u64,
+        meter: &mut WorkMeter,
+    ) -> Result<Need, Error> {
+        // Any second solution goes against a clue that is dropped.
+        if let [only] = *places
+            && self.solver.assume(self.facts[only], false).is_err()
+        {
+            return Ok(Need::Dropped);
+        }
+        search_for_need(self.solver, self.solution, limit, meter)
+    }
+
+    fn assume(&mut self, places: impl Iterator<Item = usize>) {
+        for place in places {
+            (self.solver.assume(self.facts[place], true)).expect(TRUE_CLUES);
+        }
     }
 }

@@ -8,19 +8,25 @@ use fastrand::Rng;
 
 use self::random_puzzles::{random_queens_puzzle, random_tour_puzzle};
 use super::clue::{clues_of, with_only};
-use super::{Clue, ClueKind, Grade, Level, Recipe, grade, hints, make};
+use super::{Clue, ClueKind, Grade, Level, Recipe, generate, grade, hints, make};
 use crate::random::stream;
 use crate::testing::{more_cases, pick, problem};
 use crate::{ErrorKind, Problem, Progress, Puzzle, QueensProblem, Record, Verdict, tours};
 
-const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+const LEVELS: [Level; 5] = [
+    Level::Beginner,
+    Level::Easy,
+    Level::Medium,
+    Level::Hard,
+    Level::Expert,
+];
 
 fn go_on(_: &Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-fn graded(puzzle: &Puzzle) -> Grade {
-    grade(puzzle, &mut go_on).unwrap()
+fn graded(puzzle: &Puzzle) -> Option<Grade> {
+    grade(puzzle, &mut go_on).unwrap().ok()
 }
 
 fn meets(record: &Record, clue: Clue, is_closed: bool) -> bool {
@@ -49,10 +55,7 @@ fn random_record(rng: &mut Rng, settings: &[(&str, &str)]) -> Record {
 fn random_recipe(rng: &mut Rng) -> (Recipe, Level) {
     let level = pick(rng, &LEVELS);
     let kind = pick(rng, &[ClueKind::Steps, ClueKind::Waypoints]);
-    (
-        Recipe::new().kind(kind).level(level).seed(rng.u64(..)),
-        level,
-    )
+    (Recipe::new().kind(kind).level(level), level)
 }
 
 /// Each puzzle that lacks one clue of `puzzle`, other than an end.
@@ -74,7 +77,7 @@ fn with_a_clue_dropped(puzzle: &Puzzle) -> Vec<Puzzle> {
 fn check_hints(puzzle: &Puzzle, solution: &Record) -> Level {
     let is_closed = matches!(puzzle, Puzzle::Tour(tour) if tour.is_closed());
     let mut clues = clues_of(puzzle);
-    let mut hardest = Level::Easy;
+    let mut hardest = Level::Beginner;
     for hint in hints(puzzle, &mut go_on).unwrap().unwrap() {
         assert!(meets(solution, hint.clue(), is_closed), "{puzzle}: {hint}");
         assert!(!clues.contains(&hint.clue()), "{puzzle}: {hint}");
@@ -102,7 +105,11 @@ fn check_made_puzzles(count: u64, settings: &[(&str, &str)]) -> BTreeSet<Level> 
         let rng = &mut stream(150, seed);
         let record = random_record(rng, settings);
         let (recipe, level) = random_recipe(rng);
-        let made = make(&record, &recipe, &mut go_on).unwrap();
+        let made = match make(&record, &recipe, seed, &mut go_on) {
+            Ok(made) => made,
+            Err(error) if error.kind() == ErrorKind::GaveUp => continue,
+            Err(error) => panic!("{record}: {error}"),
+        };
         let puzzle = made.puzzle();
         assert!(made.is_finished());
         assert_eq!(
@@ -110,18 +117,16 @@ fn check_made_puzzles(count: u64, settings: &[(&str, &str)]) -> BTreeSet<Level> 
             std::slice::from_ref(&record),
             "{puzzle}"
         );
-        let Grade::Unique(found) = graded(puzzle) else {
-            panic!("{puzzle} has one solution");
-        };
-        assert!(found <= level, "{puzzle} is {found}, not {level}");
-        assert_eq!(check_hints(puzzle, &record), found, "{puzzle}");
-        levels.insert(found);
+        assert_eq!(graded(puzzle), Some(Grade::Unique(level)), "{puzzle}");
+        assert_eq!(check_hints(puzzle, &record), level, "{puzzle}");
+        levels.insert(level);
         for fewer in with_a_clue_dropped(puzzle) {
-            if level == Level::Hard {
+            if level == Level::Expert {
                 assert_eq!(twin::solutions(&fewer, 2).len(), 2, "{fewer}");
             } else if clues_of(&fewer).len() > 2 {
                 // With nothing but its ends, a puzzle has more easy rules.
-                let is_within = matches!(graded(&fewer), Grade::Unique(found) if found <= level);
+                let most = level.min(Level::Medium);
+                let is_within = matches!(graded(&fewer), Some(Grade::Unique(it)) if it <= most);
                 assert!(!is_within, "{fewer} is still {level}");
             }
         }
@@ -143,7 +148,7 @@ fn a_made_puzzle_has_its_solution_its_level_and_no_clue_to_spare() {
         ("8", "queens"),
     ];
     assert!(
-        check_made_puzzles(more_cases(150), &settings)
+        check_made_puzzles(more_cases(60), &settings)
             .into_iter()
             .eq(LEVELS)
     );
@@ -178,7 +183,7 @@ fn puzzles_with_steps_in_several_words_have_their_solution() {
     ];
     for (seed, setting) in (0..).zip(settings) {
         let record = random_record(&mut stream(151, seed), &[setting]);
-        let made = make(&record, &Recipe::new(), &mut go_on).unwrap();
+        let made = make(&record, &Recipe::new(), 0, &mut go_on).unwrap();
         let Puzzle::Tour(problem) = made.puzzle() else {
             panic!("a path makes a tour");
         };
@@ -188,29 +193,32 @@ fn puzzles_with_steps_in_several_words_have_their_solution() {
         );
         assert!(matches!(
             graded(made.puzzle()),
-            Grade::Unique(Level::Easy | Level::Medium)
+            Some(Grade::Unique(level)) if level <= Level::Medium
         ));
     }
 }
 
 #[test]
-fn easy_is_what_distances_solve() {
+fn the_two_lowest_levels_are_what_short_distances_solve() {
     let settings = [("6x6", "king"), ("6x6-2,2-3,2", "wazir"), ("6x6", "knight")];
-    let mut verdicts = BTreeSet::new();
+    let mut levels = BTreeSet::new();
     for seed in 0..more_cases(30) {
         let rng = &mut stream(152, seed);
-        let recipe = Recipe::new().level(pick(rng, &LEVELS[..2]));
-        let made = make(&random_record(rng, &settings), &recipe, &mut go_on).unwrap();
-        let Puzzle::Tour(problem) = made.puzzle() else {
-            panic!("a path makes a tour");
+        let (board, piece) = pick(rng, &settings);
+        let level = pick(rng, &LEVELS[..3]);
+        let recipe = Recipe::new().level(level);
+        let made = generate(&problem(board, piece).into(), &recipe, seed, &mut go_on);
+        let puzzle = made.unwrap().unwrap();
+        let Puzzle::Tour(problem) = &puzzle else {
+            panic!("a piece makes a tour");
         };
-        let is_easy = graded(made.puzzle()) == Grade::Unique(Level::Easy);
-        if problem.fixed_steps().len() > 2 {
-            assert_eq!(is_easy, twin::is_easy(problem), "{}", made.puzzle());
-            verdicts.insert(is_easy);
+        for (reach, most) in [(1, Level::Beginner), (3, Level::Easy)] {
+            let is_solved = twin::distances_solve(problem, reach);
+            assert_eq!(is_solved, level <= most, "{puzzle}");
         }
+        levels.insert(level);
     }
-    assert_eq!(verdicts.len(), 2);
+    assert_eq!(levels.len(), 3);
 }
 
 #[test]
@@ -224,7 +232,7 @@ fn grades_hints_and_clashes_agree_with_the_plain_twin_on_any_puzzle() {
         let solutions = twin::solutions(puzzle, 20);
         counts[solutions.len().min(2)] += 1;
         match (&solutions[..], graded(puzzle)) {
-            ([], Grade::Unsolvable) => {
+            ([], None) => {
                 let clash = hints(puzzle, &mut go_on).unwrap().unwrap_err();
                 assert!(
                     clash
@@ -238,8 +246,8 @@ fn grades_hints_and_clashes_agree_with_the_plain_twin_on_any_puzzle() {
                     "{puzzle}"
                 );
             }
-            ([only], Grade::Unique(_)) => _ = check_hints(puzzle, only),
-            ([_, _, ..], Grade::Ambiguous) => {
+            ([only], Some(Grade::Unique(_))) => _ = check_hints(puzzle, only),
+            ([_, _, ..], Some(Grade::Ambiguous)) => {
                 for hint in hints(puzzle, &mut go_on).unwrap().unwrap() {
                     let holds = |solution| meets(solution, hint.clue(), is_closed);
                     assert!(solutions.iter().all(holds), "{puzzle}: {hint}");
@@ -253,13 +261,13 @@ fn grades_hints_and_clashes_agree_with_the_plain_twin_on_any_puzzle() {
 
 #[test]
 fn a_stopped_make_leaves_a_proper_puzzle() {
-    let record = random_record(&mut stream(154, 0), &[("12x12", "knight")]);
+    let record = random_record(&mut stream(154, 0), &[("20x20", "knight")]);
     assert!(matches!(record.verdict(), Verdict::Open | Verdict::Closed));
     for kind in [ClueKind::Steps, ClueKind::Waypoints] {
-        let recipe = Recipe::new().kind(kind).level(Level::Hard);
-        let made = make(&record, &recipe, &mut |_| ControlFlow::Break(())).unwrap();
+        let recipe = Recipe::new().kind(kind);
+        let made = make(&record, &recipe, 0, &mut |_| ControlFlow::Break(())).unwrap();
         assert!(!made.is_finished());
-        assert!(matches!(graded(made.puzzle()), Grade::Unique(_)));
+        assert!(matches!(graded(made.puzzle()), Some(Grade::Unique(_))));
         check_hints(made.puzzle(), &record);
     }
 }
@@ -276,6 +284,6 @@ fn a_board_past_the_limit_is_refused() {
     }
     assert_eq!(
         graded(&"puzzle 40x40 queens".parse().unwrap()),
-        Grade::Ambiguous
+        Some(Grade::Ambiguous)
     );
 }

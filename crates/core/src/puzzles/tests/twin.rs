@@ -1,4 +1,4 @@
-//! Plain twins of the solver: every solution by brute force, and the easy rule as it is worded.
+//! Plain twins of the solver: every solution by brute force, and the lowest rules as they are worded.
 
 use std::collections::BTreeSet;
 
@@ -87,28 +87,20 @@ fn add_queen(
     }
 }
 
-/// Whether distances alone solve an open puzzle of steps whose two ends are given.
-pub(super) fn is_easy(problem: &Problem) -> bool {
+/// Whether distances of up to `reach` moves from known steps solve an open puzzle of steps.
+pub(super) fn distances_solve(problem: &Problem, reach: usize) -> bool {
     let mut known = vec![None; problem.board().square_count()];
     for (step, square) in problem.fixed_steps() {
         known[step - 1] = Some(square);
     }
     loop {
-        let forwards = reachable(problem, &known);
-        let mut backwards = reachable(problem, &known.iter().rev().copied().collect::<Vec<_>>());
-        backwards.reverse();
-        let options: Vec<_> = forwards
-            .iter()
-            .zip(&backwards)
-            .map(|(a, b)| a & b)
-            .collect();
-        let steps_on = |square| options.iter().filter(|set| set.contains(square)).count();
-        let forced = (0..known.len())
-            .filter(|&step| known[step].is_none())
-            .find_map(|step| {
-                let is_forced = |&square: &_| options[step].len() == 1 || steps_on(square) == 1;
-                Some((step, *options[step].iter().find(is_forced)?))
-            });
+        let mut missing = (0..known.len()).filter(|&step| known[step].is_none());
+        let forced = missing.find_map(|step| {
+            let before = reachable(problem, &known, known[..step].iter().rev().take(reach));
+            let after = reachable(problem, &known, known[step + 1..].iter().take(reach));
+            let options = before.into_iter().chain(after).reduce(|a, b| &a & &b)?;
+            Some((step, *options.first().filter(|_| options.len() == 1)?))
+        });
         match forced {
             Some((step, square)) => known[step] = Some(square),
             None => return !known.contains(&None),
@@ -116,18 +108,20 @@ pub(super) fn is_easy(problem: &Problem) -> bool {
     }
 }
 
-/// For each step, where a walk over empty squares from the known step before it can be.
-fn reachable(problem: &Problem, known: &[Option<Square>]) -> Vec<BTreeSet<Square>> {
-    let mut sets: Vec<BTreeSet<Square>> = Vec::new();
-    for step in known {
-        let before = sets.last().into_iter().flatten();
-        let onward = before.flat_map(|&square| neighbours(problem, square));
-        sets.push(match step {
-            Some(square) => BTreeSet::from([*square]),
-            None => onward
-                .filter(|&square| !known.contains(&Some(square)))
-                .collect(),
-        });
+/// Where a step can be, by a walk over empty squares from the first known one of the `others`,
+/// which are one move from it, two moves, and so on.
+fn reachable<'a>(
+    problem: &Problem,
+    known: &[Option<Square>],
+    others: impl Iterator<Item = &'a Option<Square>>,
+) -> Option<BTreeSet<Square>> {
+    let (moves, start) = (1..)
+        .zip(others)
+        .find_map(|(moves, at)| Some((moves, (*at)?)))?;
+    let mut squares = BTreeSet::from([start]);
+    for _ in 0..moves {
+        let onward = squares.iter().flat_map(|&at| neighbours(problem, at));
+        squares = onward.filter(|&at| !known.contains(&Some(at))).collect();
     }
-    sets
+    Some(squares)
 }

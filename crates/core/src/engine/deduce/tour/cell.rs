@@ -38,8 +38,12 @@ pub(super) struct Totals<S: StepSet> {
 /// The rules that look at one square and its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LocalRules {
+    /// The easiest rules about numbers need none.
+    None,
     /// Which steps are in reach.
     Distances,
+    /// Which moves are made, but with no thought for two lines that meet out of order.
+    PlainMoves,
     /// Which moves are made.
     Moves,
     /// Both, and how they bear on each other.

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::state::State;
 use super::step_set::StepSet;
-use crate::engine::deduce::solver::{Conflict, Fact};
+use crate::engine::deduce::fact::{Conflict, Fact};
 
 /// How much more a conflict counts than the one before it.
 const GROWTH: f32 = 1.01;

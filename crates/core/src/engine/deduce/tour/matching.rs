@@ -6,7 +6,7 @@
 
 use super::state::State;
 use super::step_set::StepSet;
-use crate::engine::deduce::solver::Conflict;
+use crate::engine::deduce::fact::Conflict;
 
 /// A pairing, which is mended from one call to the next.
 #[derive(Clone)]

@@ -1,20 +1,29 @@
 //! The solver of tour puzzles: which rules belong to which level, and the order they are tried in.
 //!
-//! | rules                  | in the style `Numbers` | `Line` | `Mixed` |
-//! |------------------------|------------------------|--------|---------|
-//! | `numbers`              | easy                   | never  | easy    |
-//! | `moves`                | medium                 | easy   | easy    |
-//! | `regions`, `waypoints` | medium                 | medium | medium  |
-//! | `matching`             | search                 | never  | search  |
+//! | rules                          | in the style `Numbers` | `Line`   | `Mixed`  |
+//! |--------------------------------|------------------------|----------|----------|
+//! | `nearby`, one move             | beginner               | never    | beginner |
+//! | `nearby`, three moves          | easy                   | never    | easy     |
+//! | `numbers`, by distance         | low medium             | never    | easy     |
+//! | `numbers`, in and out          | medium                 | never    | easy     |
+//! | `moves`                        | medium                 | beginner | easy     |
+//! | `moves`, the order of two lines| never                  | easy     | easy     |
+//! | `regions`, `waypoints`         | medium                 | medium   | medium   |
+//! | `gaps`                         | hard                   | never    | hard     |
+//! | `forcing`                      | never                  | hard     | hard     |
+//! | `matching`                     | search                 | never    | search   |
 //!
 //! A *large* board, beyond that of any puzzle, is only searched. It goes without the rules that look
 //! at all its squares.
 
 mod cell;
+mod forcing;
+mod gaps;
 mod guess;
 mod local_search;
 mod matching;
 mod moves;
+mod nearby;
 mod numbers;
 mod puzzle;
 mod reach;
@@ -30,17 +39,28 @@ use self::cell::LocalRules;
 use self::guess::Guesser;
 use self::local_search::local_search;
 use self::matching::Matching;
+use self::nearby::Nearby;
 pub(crate) use self::puzzle::{Clues, Graph, Style};
 use self::regions::Regions;
 use self::state::State;
 use self::step_set::{Dense, Sparse, StepSet};
 use self::waypoints::WaypointRegions;
-use super::solver::{Conflict, Deduction, Fact, Rules, Solution, Solver};
+use super::fact::{Conflict, Deduction, Fact};
+use super::solver::{Rules, Solution, Solver};
 use crate::run::WorkMeter;
 use crate::{Error, limits};
 
 /// The words of a set of steps on the largest board of a puzzle.
 const MOST_WORDS: usize = limits::SQUARES_IN_PUZZLE.div_ceil(64);
+
+/// How far from known steps the easy rules look.
+const EASY_REACH: usize = 3;
+
+/// The most routes through a gap, and the most forced moves, that are followed on the lower rung of
+/// the hard rules. The upper one follows any forced moves.
+const FEW_ROUTES: usize = 20;
+const FEW_MOVES: usize = 6;
+const MOST_ROUTES: usize = 500;
 
 /// A local search that has done this much for each square is stuck, and better begun again.
 const LOCAL_WORK_A_SQUARE: u64 = 10_000;
@@ -64,6 +84,7 @@ pub(crate) fn tour_solver<'a>(
 #[derive(Clone)]
 struct TourSolver<'a, S: StepSet> {
     state: State<'a, S>,
+    nearby: Nearby,
     regions: Regions,
     waypoint_regions: WaypointRegions,
     matching: Matching<S>,
@@ -78,6 +99,7 @@ impl<'a, S: StepSet> TourSolver<'a, S> {
     ) -> Result<Box<dyn Solver + 'a>, Conflict> {
         Ok(Box::new(TourSolver::<S> {
             state: State::new(graph, clues, style)?,
+            nearby: Nearby::default(),
             regions: Regions::default(),
             waypoint_regions: WaypointRegions::default(),
             matching: Matching::new(graph.square_count()),
@@ -106,7 +128,9 @@ impl<'a, S: StepSet> TourSolver<'a, S> {
         let is_mirrored = rules >= Rules::QuickSearch && !self.state.graph.symmetries.is_empty();
         match (self.state.style, rules) {
             _ if is_mirrored => LocalRules::Mirrored,
-            (Style::Numbers, Rules::Easy) => LocalRules::Distances,
+            (Style::Line, Rules::Beginner) => LocalRules::PlainMoves,
+            (_, Rules::Beginner) | (Style::Numbers, Rules::Easy) => LocalRules::None,
+            (Style::Numbers, Rules::LowMedium) => LocalRules::Distances,
             (Style::Line, _) => LocalRules::Moves,
             _ => LocalRules::StepsAndMoves,
         }
@@ -116,6 +140,9 @@ impl<'a, S: StepSet> TourSolver<'a, S> {
     fn revise_queued(&mut self, local: LocalRules) -> Result<(), Conflict> {
         let state = &mut self.state;
         while let Some(square) = state.next_queued() {
+            if local == LocalRules::None {
+                continue;
+            }
             state.work += 1;
             if local == LocalRules::Distances {
                 state.revise_steps(square, State::steps_in_reach)?;
@@ -125,7 +152,7 @@ impl<'a, S: StepSet> TourSolver<'a, S> {
                 state.revise_steps(square, State::steps_passing_through)?;
                 state.match_moves_to_steps(square)?;
             }
-            state.revise_moves(square)?;
+            state.revise_moves(square, local != LocalRules::PlainMoves)?;
             if local == LocalRules::Mirrored {
                 state.mirror_moves(square)?;
             }
@@ -136,6 +163,12 @@ impl<'a, S: StepSet> TourSolver<'a, S> {
     /// Tries the rules that look at the whole board, until one of them changes something.
     fn apply_first_wide_rule(&mut self, rules: Rules) -> Result<(), Conflict> {
         let state = &mut self.state;
+        if state.totals.settled == Some(LocalRules::None) {
+            if !self.nearby.apply(state, 1)? && rules == Rules::Easy {
+                self.nearby.apply(state, EASY_REACH)?;
+            }
+            return Ok(());
+        }
         let has_numbers = state.style != Style::Line;
         if has_numbers {
             state.place_lone_steps()?;
@@ -153,6 +186,17 @@ impl<'a, S: StepSet> TourSolver<'a, S> {
         let has_legs = state.ends.is_some() && !state.waypoints.is_empty();
         if rules >= Rules::Medium && has_legs && !state.has_queued() {
             self.waypoint_regions.apply(state)?;
+        }
+        let (routes, moves) = match rules {
+            Rules::LowHard => (FEW_ROUTES, FEW_MOVES),
+            Rules::Hard => (MOST_ROUTES, state.cells.len()),
+            _ => return Ok(()),
+        };
+        if has_numbers && !state.has_queued() {
+            gaps::apply(state, routes)?;
+        }
+        if state.style != Style::Numbers && !state.has_queued() {
+            forcing::apply(state, moves)?;
         }
         Ok(())
     }
@@ -206,8 +250,23 @@ impl<S: StepSet> Solver for TourSolver<'_, S> {
                 let mut joined = self.state.targets(from, cells[from].joined);
                 joined.any(|other| other == to)
             }
+            Fact::InGap { square, gap } => cells[square].steps.outside(gap.steps()).is_empty(),
             Fact::Queen { .. } => false,
         }
+    }
+
+    fn open_places(&self) -> Vec<usize> {
+        let state = &self.state;
+        let is_open = |&square: &usize| match state.style {
+            Style::Line => state.cells[square].open() != 0,
+            _ => !state.cells[square].is_filled,
+        };
+        let count = if self.is_solved() {
+            0
+        } else {
+            state.cells.len()
+        };
+        (0..count).filter(is_open).collect()
     }
 
     fn is_solved(&self) -> bool {
@@ -234,6 +293,7 @@ impl<S: StepSet> Solver for TourSolver<'_, S> {
     }
 
     fn guess(&mut self, rng: &mut Rng) -> Fact {
+        self.state.work += usize::from(S::IS_SPARSE) * self.state.cells.len() / 32;
         self.guesser.guess(&self.state, rng)
     }
 

@@ -3,10 +3,17 @@
 
 use super::state::State;
 use super::step_set::StepSet;
-use crate::engine::deduce::solver::{Cause, Conflict, Fact, bits};
+use crate::engine::deduce::fact::{Cause, Conflict, Fact};
+use crate::engine::deduce::solver::bits;
 
 impl<S: StepSet> State<'_, S> {
-    pub(super) fn revise_moves(&mut self, square: usize) -> Result<(), Conflict> {
+    /// One who `compares_lines` sees that two lines are out of order, and not only a line and a
+    /// waypoint.
+    pub(super) fn revise_moves(
+        &mut self,
+        square: usize,
+        compares_lines: bool,
+    ) -> Result<(), Conflict> {
         let cell = &self.cells[square];
         let open = cell.open();
         let joined = cell.joined.count_ones();
@@ -31,7 +38,7 @@ impl<S: StepSet> State<'_, S> {
             }
         } else if usize::from(cell.other_end) != square || cell.waypoint.is_some() {
             for to in self.targets(square, open) {
-                if let Some(cause) = self.objection(square, to) {
+                if let Some(cause) = self.objection(square, to, compares_lines) {
                     self.conclude(Fact::move_between(square, to), false, cause)?;
                 }
             }
@@ -40,7 +47,7 @@ impl<S: StepSet> State<'_, S> {
     }
 
     /// Why the end of a fragment cannot be joined to a neighbour.
-    fn objection(&self, from: usize, to: usize) -> Option<Cause> {
+    fn objection(&self, from: usize, to: usize, compares_lines: bool) -> Option<Cause> {
         if self.closes_loop(from, to) {
             let holds_ends = self.surveyed.is_some() && self.leads_to_an_end(from);
             return Some(if holds_ends {
@@ -53,7 +60,8 @@ impl<S: StepSet> State<'_, S> {
         let is_end = || self.cells[to].joined.count_ones() < self.most_moves(to);
         if self.breaks_order(from, to) && is_end() {
             let waypoints = [self.nearest_waypoint(from)?, self.nearest_waypoint(to)?];
-            return Some(Cause::WrongOrder { waypoints });
+            let is_seen = compares_lines || waypoints[0] == from || waypoints[1] == to;
+            return is_seen.then_some(Cause::WrongOrder { waypoints });
         }
         None
     }

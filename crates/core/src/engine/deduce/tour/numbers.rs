@@ -4,9 +4,11 @@
 //! Applied until nothing changes, that leaves the squares on some walk over empty squares from the
 //! known step before to the known step after. The steps are tried a word of bits at a time.
 
+use super::cell::LocalRules;
 use super::state::State;
 use super::step_set::StepSet;
-use crate::engine::deduce::solver::{Cause, Conflict, Fact, bits};
+use crate::engine::deduce::fact::{Bounds, Cause, Conflict, Fact};
+use crate::engine::deduce::solver::bits;
 
 /// One word of the steps that some neighbours allow a square to hold.
 #[derive(Clone, Copy)]
@@ -120,8 +122,24 @@ impl<S: StepSet> State<'_, S> {
             self.narrow(square, steps);
         }
         match lone {
+            Some(step) if self.knows_only_distances() => {
+                self.conclude(Fact::Step { step, square }, true, Cause::OnlyStepInReach)
+            }
             Some(step) => self.conclude(Fact::Step { step, square }, true, Cause::OnlyStep),
             None => Ok(()),
+        }
+    }
+
+    fn knows_only_distances(&self) -> bool {
+        self.totals.settled == Some(LocalRules::Distances)
+    }
+
+    /// The nearest known steps on either side of `step`. Those of a closed tour run round.
+    fn bounds(&self, step: usize) -> Bounds {
+        let round = |known: Option<usize>| known.filter(|_| self.graph.is_closed);
+        Bounds {
+            before: (self.written.within(0..step).last()).or(round(self.written.last())),
+            after: (self.written.outside(0..step).first()).or(round(self.written.first())),
         }
     }
 
@@ -183,9 +201,10 @@ impl<S: StepSet> State<'_, S> {
             let Some(step) = self.cells[square].steps.and(&lone).first() else {
                 continue;
             };
-            let cause = Cause::OnlySquare {
-                before: self.written.within(0..step).last(),
-                after: self.written.outside(0..step).first(),
+            let cause = if self.knows_only_distances() {
+                Cause::OnlySquareInReach(self.bounds(step))
+            } else {
+                Cause::OnlySquare(self.bounds(step))
             };
             self.conclude(Fact::Step { step, square }, true, cause)?;
         }

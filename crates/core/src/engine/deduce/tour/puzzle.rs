@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
+use fastrand::Rng;
+
 use super::reach::squares_in_reach;
 use crate::collections::Adjacency;
-use crate::engine::deduce::solver::Fact;
+use crate::engine::deduce::fact::Fact;
 use crate::reduce::Question;
-use crate::{Error, Square, Symmetry, limits};
+use crate::{Error, Square, Symmetry, limits, random};
 
 /// The squares and the moves between them. The moves of a square are numbered from 0, so that a set
 /// of them fits a word.
@@ -97,13 +99,18 @@ impl Graph {
         &self.exits[square]
     }
 
+    /// One of the squares that are a move from `square`, if there are any.
+    pub(crate) fn any_target(&self, square: usize, rng: &mut Rng) -> Option<usize> {
+        random::any(rng, self.exits(square)).map(|exit| exit.to())
+    }
+
     /// The number of the move at `from` that leads to `to`.
     pub(super) fn exit_to(&self, from: usize, to: usize) -> Option<usize> {
         self.exits[from].iter().position(|exit| exit.to() == to)
     }
 
     /// The fewest moves from `start` to each square, or 255 if it takes more.
-    pub(super) fn distances_from(&self, start: usize) -> Vec<u8> {
+    pub(crate) fn distances_from(&self, start: usize) -> Vec<u8> {
         let mut distances = vec![u8::MAX; self.square_count()];
         distances[start] = 0;
         let mut queue = VecDeque::from([start]);
@@ -141,7 +148,7 @@ pub(crate) enum Style {
     Numbers,
     /// A line is drawn between two given ends, as in Zip. Nobody counts its steps.
     Line,
-    /// Both kinds of reasoning are easy.
+    /// Both kinds of reasoning are easy, at any distance.
     Mixed,
 }
 

@@ -7,7 +7,7 @@
 
 use super::state::State;
 use super::step_set::StepSet;
-use crate::engine::deduce::solver::{Cause, Conflict, Fact};
+use crate::engine::deduce::fact::{Cause, Conflict, Fact};
 
 /// Marks a square that is not in the rest. As a time of visit it is later than any other.
 const SET_ASIDE: u16 = u16::MAX;

@@ -9,7 +9,8 @@ use std::collections::VecDeque;
 use super::cell::{Cell, Totals};
 use super::puzzle::{Clues, Graph, Style};
 use super::step_set::StepSet;
-use crate::engine::deduce::solver::{Cause, Conflict, Deduction, Fact, bits};
+use crate::engine::deduce::fact::{Cause, Conflict, Deduction, Fact};
+use crate::engine::deduce::solver::bits;
 
 #[derive(Clone)]
 pub(super) struct State<'a, S: StepSet> {
@@ -203,6 +204,12 @@ impl<'a, S: StepSet> State<'a, S> {
                 None if holds => Err(Conflict::DeadEnd(from)),
                 None => Ok(()),
             },
+            Fact::InGap { square, gap } if holds => {
+                self.keep(square, self.cells[square].steps.within(gap.steps()))
+            }
+            Fact::InGap { square, gap } => {
+                self.keep(square, self.cells[square].steps.outside(gap.steps()))
+            }
             Fact::Queen { .. } => unreachable!("a tour has no queens"),
         }
     }

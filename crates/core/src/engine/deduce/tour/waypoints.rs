@@ -5,7 +5,7 @@
 
 use super::state::State;
 use super::step_set::StepSet;
-use crate::engine::deduce::solver::{Cause, Conflict, Fact};
+use crate::engine::deduce::fact::{Cause, Conflict, Fact};
 
 /// Room for the flooding of regions.
 #[derive(Clone, Default)]

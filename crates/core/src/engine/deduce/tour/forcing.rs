@@ -1,0 +1,50 @@
+//! The rule about the route that a move forces: follow the moves that then have no choice, and if
+//! they get stuck, the move is out. It is to a drawn line what routes through gaps are to numbers.
+
+use super::state::State;
+use super::step_set::StepSet;
+use crate::engine::deduce::fact::{Cause, Conflict, Fact};
+use crate::engine::deduce::solver::bits;
+
+/// Follows each open move for at most `most` forced ones. The state must be settled.
+pub(super) fn apply<S: StepSet>(state: &mut State<S>, most: usize) -> Result<(), Conflict> {
+    for from in 0..state.cells.len() {
+        for exit in bits(state.cells[from].open()) {
+            let to = state.graph.exits(from)[exit].to();
+            if to < from {
+                continue;
+            }
+            let surveyed = state.surveyed.take();
+            let joins = state.totals.joins + 1;
+            state.save();
+            let outcome = follow(state, from, exit, joins + most);
+            let moves = state.totals.joins.saturating_sub(joins);
+            state.restore();
+            state.surveyed = surveyed;
+            if let Err(conflict) = outcome {
+                let cause = Cause::ForcesMoves { moves, conflict };
+                state.conclude(Fact::move_between(from, to), false, cause)?;
+            }
+            if state.has_queued() {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}
+
+fn follow<S: StepSet>(
+    state: &mut State<S>,
+    from: usize,
+    exit: usize,
+    most_joins: usize,
+) -> Result<(), Conflict> {
+    state.join(from, exit)?;
+    while state.totals.joins <= most_joins
+        && let Some(square) = state.next_queued()
+    {
+        state.work += 1;
+        state.revise_moves(square, true)?;
+    }
+    Ok(())
+}
