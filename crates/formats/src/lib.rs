@@ -1,8 +1,10 @@
-//! Reads what other programs print, and draws records as grids, pictures and pages.
+//! Reads what other programs print, judges it, and draws records as grids, pictures and pages.
 //!
 //! This crate is internal to Rudrata. Its API may change in any release.
 #![forbid(unsafe_code)]
 
 pub mod draw;
 mod geometry;
+pub mod judge;
 pub mod read;
+pub mod words;

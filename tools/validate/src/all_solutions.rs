@@ -6,8 +6,7 @@ use rudrata_cli::grouped;
 use rudrata_core::queens;
 use rudrata_core::tours::{self, Effort};
 use rudrata_core::{Error, ErrorKind, Problem, Puzzle, QueensProblem, Run};
-
-use crate::names;
+use rudrata_formats::judge::names;
 
 /// The most solutions that are listed.
 pub const MOST_LISTED: u64 = 100_000_000;

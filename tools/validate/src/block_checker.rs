@@ -1,17 +1,16 @@
 //! Judges the records of one block, on any thread, and writes down what must be printed.
 
-use rudrata_cli::printable;
 use rudrata_core::{Puzzle, Record, Square, Summary, Verdict};
+use rudrata_formats::judge::{Judge, Rejection, Ruling, half_filled, names};
 use rudrata_formats::read::Source;
 
 use crate::block_output::BlockOutput;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, status_of};
 use crate::options::{Listing, MustPass, Options};
+use crate::puzzles;
 use crate::record_checker::RecordChecker;
-use crate::rejection::Rejection;
 use crate::seen_solutions::SeenSolutions;
 use crate::table::{self, Score};
-use crate::{half_filled, names, puzzles};
 
 /// What the verdict on a record may depend on besides the record.
 #[derive(Debug, Default)]
@@ -36,6 +35,30 @@ struct Judgement {
     half_filled: Option<Box<Puzzle>>,
 }
 
+impl Judge for BlockChecker<'_> {
+    #[inline(always)]
+    fn judge(&mut self, record: &Summary<'_>, source: &dyn Source) {
+        if self.options.is_plain && record.verdict().is_complete() {
+            self.output.counts.verdicts.count(record.verdict());
+            if self.options.listing.has_lines() {
+                record.write_line(&mut self.output.stdout);
+            }
+        } else {
+            // With a copy here, the record of the usual case above can stay in registers.
+            self.judge_in_full(&record.clone(), source);
+        }
+    }
+
+    fn cannot_read_line(&mut self, line: u64, why: String) {
+        self.cannot_read(Diagnostic::unreadable(Some(line), why));
+    }
+
+    #[inline(always)]
+    fn has_enough(&self) -> bool {
+        self.output.is_last
+    }
+}
+
 impl<'a> BlockChecker<'a> {
     pub fn new(
         options: &'a Options,
@@ -51,19 +74,6 @@ impl<'a> BlockChecker<'a> {
             file,
             history,
             checker,
-        }
-    }
-
-    #[inline(always)]
-    pub fn judge(&mut self, record: &Summary<'_>, source: &dyn Source) {
-        if self.options.is_plain && record.verdict().is_complete() {
-            self.output.counts.verdicts.count(record.verdict());
-            if self.options.listing.has_lines() {
-                record.write_line(&mut self.output.stdout);
-            }
-        } else {
-            // With a copy here, the record of the usual case above can stay in registers.
-            self.judge_in_full(&record.clone(), source);
         }
     }
 
@@ -199,8 +209,10 @@ impl<'a> BlockChecker<'a> {
         } else if options.listing == Listing::Every || (options.listing.has_lines() && is_accepted)
         {
             if options.has_notes {
-                let note = format!("{}: {}", self.file, fault.as_deref().unwrap_or("accepted"));
-                stdout.extend_from_slice(format!("# note: {}\n", printable(&note)).as_bytes());
+                let rejected = judgement.rejection.as_ref().zip(fault.as_deref());
+                let ruling = Ruling::on_record(self.file, record, source, rejected);
+                let comments = format!("{}# note: {}\n", ruling.to_line(), ruling.note());
+                stdout.extend_from_slice(comments.as_bytes());
             }
             match &judgement.half_filled {
                 Some(puzzle) => stdout.extend_from_slice(format!("{puzzle}\n").as_bytes()),
@@ -219,7 +231,7 @@ impl<'a> BlockChecker<'a> {
         source: &dyn Source,
     ) -> Option<String> {
         self.output.counts.rejected += 1;
-        self.output.status.raise(rejection.status());
+        self.output.status.raise(status_of(rejection));
         let ends_listing =
             matches!(rejection, Rejection::Unlistable(_)) && !self.options.is_per_file;
         self.output.is_last |= ends_listing || self.stops_at_a_fault();
@@ -227,7 +239,7 @@ impl<'a> BlockChecker<'a> {
         if !is_on_stdout && !self.has_room() {
             return None;
         }
-        let diagnostic = rejection.diagnose(record, source);
+        let diagnostic = Diagnostic::of(rejection, record, source);
         let text = diagnostic.text.clone();
         self.keep(diagnostic);
         Some(text)

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use rudrata_cli::{Status, print_error, print_error_with};
-use rudrata_formats::read::Excerpt;
+use rudrata_core::Summary;
+use rudrata_formats::judge::Rejection;
+use rudrata_formats::read::{Excerpt, Source};
 
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
@@ -26,6 +28,16 @@ impl Diagnostic {
 
     pub fn unreadable(line: Option<u64>, why: impl Display) -> Diagnostic {
         Diagnostic::new(Status::Error, line, why)
+    }
+
+    pub fn of(rejection: &Rejection, record: &Summary<'_>, source: &dyn Source) -> Diagnostic {
+        let (text, excerpt) = rejection.explain(record, source);
+        Diagnostic {
+            status: status_of(rejection),
+            line: Some(source.line()),
+            text,
+            excerpt,
+        }
     }
 
     pub fn show(&self, file: &str) {
@@ -56,5 +68,13 @@ impl Diagnostic {
             Some(line) => format!("line {line}: {}", self.text),
             None => self.text.clone(),
         }
+    }
+}
+
+pub fn status_of(rejection: &Rejection) -> Status {
+    if rejection.is_error() {
+        Status::Error
+    } else {
+        Status::No
     }
 }

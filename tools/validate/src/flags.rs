@@ -71,7 +71,7 @@ pub const KEEP: Flag = Flag::switch(
 );
 pub const NOTES: Flag = Flag::switch(
     "--notes",
-    "write '# note: FILE: REASON' before each record, as a caption for render",
+    "write '# note: FILE: REASON' and a ruling before each record, for render",
 );
 pub const REPORT: Flag = Flag::switch(
     "--report",

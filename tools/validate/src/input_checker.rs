@@ -5,17 +5,16 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use rudrata_cli::{Block, Failure, Input, Result, Status, plural};
-use rudrata_formats::read::{Finding, Reader, Stream};
+use rudrata_formats::judge::{Judge, Sentences, StreamChecker, names};
+use rudrata_formats::read::{Finding, NoRow, Reader, Stream};
 
 use crate::block_checker::{BlockChecker, History};
 use crate::block_output::BlockOutput;
 use crate::diagnostic::Diagnostic;
-use crate::names;
 use crate::options::Options;
 use crate::reading_notes::ReadingNotes;
 use crate::reporter::Reporter;
 use crate::seen_solutions::Shortfall;
-use crate::stream::{Scratch, Sentences};
 
 /// How long a solution that has been read may wait for the rest of its page.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
@@ -159,21 +158,23 @@ impl<'a, 'b> InputChecker<'a, 'b> {
         let shared = options
             .is_sequential()
             .then(|| Mutex::new(&mut *self.history));
-        let work = |(scratch, output): &mut (Scratch, BlockOutput), block: &Block| {
+        let work = |(scratch, output): &mut (StreamChecker, BlockOutput), block: &Block| {
             let mut check = |history: &mut History| {
-                scratch.check(
-                    stream,
-                    block,
-                    first,
-                    &mut BlockChecker::new(options, file, history, output),
-                );
+                let first = first.max(block.first_line());
+                let mut lines = block.lines();
+                for _ in block.first_line()..first {
+                    lines.next();
+                }
+                let notation = options.hints.notation.unwrap_or_default();
+                let checker = &mut BlockChecker::new(options, file, history, output);
+                scratch.check(stream, lines, first, notation, checker);
             };
             match &shared {
                 Some(history) => check(&mut history.lock().unwrap_or_else(PoisonError::into_inner)),
                 None => check(&mut History::default()),
             }
         };
-        let mut own = <(Scratch, BlockOutput)>::default();
+        let mut own = <(StreamChecker, BlockOutput)>::default();
         work(&mut own, block);
         reporter.add(file, &mut own.1)?;
         let mut sentences = Sentences::default();
@@ -184,7 +185,7 @@ impl<'a, 'b> InputChecker<'a, 'b> {
                 if let Some(broken) = sentences.continue_with(scratch) {
                     let mut output = BlockOutput::default();
                     BlockChecker::new(options, file, &mut History::default(), &mut output)
-                        .cannot_read(broken);
+                        .cannot_read_line(broken, NoRow::Sentence.to_string());
                     reporter.add(file, &mut output)?;
                 }
                 reporter.add(file, output)

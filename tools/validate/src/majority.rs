@@ -6,10 +6,10 @@ use std::fmt::Display;
 use rudrata_cli::flags::BOARD;
 use rudrata_cli::{Failure, Flag, Input, Result, note, plural, print_error};
 use rudrata_core::Board;
+use rudrata_formats::judge::names;
 use rudrata_formats::read::Kind;
 
 use crate::flags::PIECE;
-use crate::names;
 use crate::options::Options;
 use crate::survey::Survey;
 

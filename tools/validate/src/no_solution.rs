@@ -6,10 +6,10 @@ use std::time::Duration;
 use rudrata_cli::flags::TIMEOUT;
 use rudrata_cli::{Args, Failure, Result, Status, Timer};
 use rudrata_core::{Error, Puzzle, Record, queens, tours};
+use rudrata_formats::judge::names;
 
 use crate::diagnostic::Diagnostic;
 use crate::flags::NO_SOLUTION;
-use crate::names;
 use crate::requirements::Requirements;
 
 pub struct NoSolution {

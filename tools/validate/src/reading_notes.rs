@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use rudrata_cli::note;
 use rudrata_core::{Board, Piece, Summary};
+use rudrata_formats::judge::names;
 use rudrata_formats::read::Source;
-
-use crate::names;
 
 /// Any more readings would bury the faults.
 const MOST_READINGS: usize = 10;

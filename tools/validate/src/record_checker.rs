@@ -1,14 +1,15 @@
 //! Holds one record against the requirements.
 
+use rudrata_cli::Flag;
 use rudrata_cli::flags::{END, START};
 use rudrata_cli::puzzles::FilePuzzle;
 use rudrata_core::{
     Board, Problem, Puzzle, Record, Square, Summary, Verdict, Violation, ViolationKind,
 };
+use rudrata_formats::judge::{Rejection, Task};
 use rudrata_formats::read::{Kind, NamedSquare};
 
 use crate::puzzles;
-use crate::rejection::Rejection;
 use crate::requirements::Requirements;
 
 pub struct RecordChecker<'a> {
@@ -37,16 +38,13 @@ impl<'a> RecordChecker<'a> {
     pub fn check(&mut self, record: &Summary<'_>) -> Result<(), Rejection> {
         let requirements = self.requirements;
         let verdict = record.verdict();
-        self.check_piece_and_board(record)?;
-        if verdict.fault().is_some() {
-            return Err(Rejection::Invalid);
-        }
+        self.check_task(record)?;
         match (
             record.board_and_piece().zip(record.ends()),
             requirements.flag_for_tours,
         ) {
             (_, None) => {}
-            (None, Some(flag)) => return Err(Rejection::NoTour(flag)),
+            (None, Some(flag)) => return Err(Rejection::NoTour(flag.name)),
             (Some(((board, _), ends)), _) => self.check_ends(board, ends, verdict)?,
         }
         // The rest takes the whole record, which is far slower to come by than its summary.
@@ -63,32 +61,20 @@ impl<'a> RecordChecker<'a> {
         Ok(())
     }
 
-    pub fn check_piece_and_board(&self, record: &Summary<'_>) -> Result<(), Rejection> {
-        let tour = record.board_and_piece();
+    fn check_task(&self, record: &Summary<'_>) -> Result<(), Rejection> {
         let of_puzzle = self.puzzle.and_then(puzzles::kind);
-        if let Some(wanted) = of_puzzle.as_ref().or(self.requirements.kind.as_ref()) {
-            let has_it = match wanted {
-                Kind::Queens => tour.is_none(),
-                Kind::Tour(wanted) => tour.is_some_and(|(_, piece)| piece == wanted),
-            };
-            if !has_it {
-                return Err(Rejection::OtherPiece(Some(wanted.clone())));
-            }
-        } else if tour.is_none() && self.puzzle.is_some_and(|puzzle| puzzle.queens().is_err()) {
+        let task = Task {
+            kind: of_puzzle.as_ref().or(self.requirements.kind.as_ref()),
+            board: self.wanted_board(),
+            is_puzzle: self.puzzle.is_some(),
+        };
+        if task.kind.is_none()
+            && record.board_and_piece().is_none()
+            && self.puzzle.is_some_and(|puzzle| puzzle.queens().is_err())
+        {
             return Err(Rejection::OtherPiece(None));
         }
-        if let Some(wanted) = self.wanted_board() {
-            // The holes of a puzzle are blocked squares, which a placement does not show.
-            let suits_queens = self.puzzle.is_some() || wanted.holes().is_empty();
-            let has_it = match tour {
-                Some((board, _)) => board == wanted,
-                None => suits_queens && (wanted.width(), wanted.height()) == record.size(),
-            };
-            if !has_it {
-                return Err(Rejection::OtherBoard(wanted.clone()));
-            }
-        }
-        Ok(())
+        task.check(record)
     }
 
     fn wanted_board(&self) -> Option<&'a Board> {
@@ -103,9 +89,9 @@ impl<'a> RecordChecker<'a> {
         (first, last): (Square, Square),
         verdict: &Verdict,
     ) -> Result<(), Rejection> {
-        let on_board = |flag, named: NamedSquare| {
+        let on_board = |flag: Flag, named: NamedSquare| {
             let square = Some(named.on(board.height())).filter(|&square| board.contains(square));
-            square.ok_or(Rejection::NoSuchSquare(flag, named))
+            square.ok_or(Rejection::NoSuchSquare(flag.name, named))
         };
         if let Some(start) = self.requirements.start
             && on_board(START, start)? != first

@@ -3,6 +3,7 @@
 use rudrata_cli::{
     Failure, Meter, Output, Result, Status, note, plural, print_error, print_error_with,
 };
+use rudrata_formats::judge::{Outcome, Ruling};
 
 use crate::block_output::BlockOutput;
 use crate::counts::Counts;
@@ -164,15 +165,21 @@ impl<'a> Reporter<'a> {
             first_fault,
             score,
         } = std::mem::take(&mut self.file);
+        let outcome = match &first_fault {
+            None => Outcome::Accepted,
+            Some(_) if counts.unreadable > 0 => Outcome::Unreadable,
+            Some(fault) if fault.status == Status::GaveUp => Outcome::Undecided,
+            Some(_) => Outcome::Rejected,
+        };
+        if self.options.listing == Listing::Every && self.options.has_notes {
+            let fault = first_fault.as_ref().map(|fault| (fault.line, &*fault.text));
+            self.out
+                .print(&Ruling::on_file(file, outcome, fault).to_line())?;
+        }
         if self.options.listing != Listing::PerFile {
             return Ok(());
         }
-        let result = match &first_fault {
-            None => "accepted",
-            Some(_) if counts.unreadable > 0 => "unreadable",
-            Some(fault) if fault.status == Status::GaveUp => "undecided",
-            Some(_) => "rejected",
-        };
+        let result = outcome.name();
         let fault = first_fault
             .as_ref()
             .map_or("-".to_owned(), Diagnostic::with_line);

@@ -5,12 +5,11 @@ use std::ops::ControlFlow;
 
 use rudrata_cli::{Meter, Status, grouped, plural};
 use rudrata_core::{Puzzle, Record, Summary};
+use rudrata_formats::judge::{Rejection, names};
 
 use crate::all_solutions::{self, MOST_LISTED};
 use crate::line_set::LineSet;
-use crate::names;
 use crate::options::SetOptions;
-use crate::rejection::Rejection;
 
 #[derive(Debug)]
 pub struct SeenSolutions {

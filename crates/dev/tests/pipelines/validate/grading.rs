@@ -116,8 +116,21 @@ fn no_cell_of_a_table_is_a_formula() {
 #[test]
 fn a_note_says_whose_record_it_is_and_why_it_was_rejected() {
     let run = check("--keep --notes", &format!("{LINE}queens 2 0,1\n"));
+    let stdout = run.ends(1, "").stdout;
+    let (rulings, rest): (Vec<&str>, Vec<&str>) = stdout
+        .split_inclusive('\n')
+        .partition(|line| line.starts_with("# ruling: "));
+    let results = [
+        r#""on":"record","result":"accepted""#,
+        r#""result":"rejected","squares":"xy","step":2"#,
+        r#""on":"file","reason":"the queens at 0,0 and 1,1 share a diagonal","result":"rejected""#,
+    ];
+    assert_eq!(rulings.len(), results.len());
+    for (ruling, result) in rulings.iter().zip(results) {
+        assert!(ruling.contains(result), "{ruling}");
+    }
     assert_eq!(
-        run.ends(1, "").stdout,
+        rest.concat(),
         format!(
             "# note: in: accepted\n{LINE}# note: in: the queens at 0,0 and 1,1 share a diagonal\n\
                 queens 2 0,1\n"

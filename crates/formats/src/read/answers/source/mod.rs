@@ -37,6 +37,11 @@ pub trait Source {
         None
     }
 
+    /// Whether the text calls its first step 0, as the sentences about it then do.
+    fn counts_from_0(&self) -> bool {
+        false
+    }
+
     /// Whether the text itself names the piece and the board, holes and all. Otherwise they were
     /// told or guessed.
     fn is_explicit(&self) -> bool {

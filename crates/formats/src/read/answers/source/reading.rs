@@ -49,13 +49,9 @@ impl<'a> ReadingSource<'a> {
         format!("{}{order}{base}", reading.format.name())
     }
 
-    fn has_steps_from_0(&self) -> bool {
-        self.reading.format == Format::Grid && self.reading.base == Some(0)
-    }
-
     /// A sentence about steps from 1, with the steps as the text counts them.
     fn renumbered(&self, sentence: String) -> String {
-        if !self.has_steps_from_0() {
+        if !self.counts_from_0() {
             return sentence;
         }
         let mut lowered = String::new();
@@ -126,7 +122,7 @@ impl Source for ReadingSource<'_> {
                 format!("{sentence}; and {}", defect.text),
                 self.excerpt(fault.step()),
             ),
-            None if fault.step() == 2 && self.has_steps_from_0() => (
+            None if fault.step() == 2 && self.counts_from_0() => (
                 format!("{sentence} (if 0 is an empty cell, use --base 1)"),
                 self.excerpt(2),
             ),
@@ -140,6 +136,10 @@ impl Source for ReadingSource<'_> {
         let is_sound =
             numbers.is_sorted_by(|a, b| a < b) && *numbers.last()? <= self.reading.size.area();
         is_sound.then(|| numbers.iter().copied().zip(squares).collect())
+    }
+
+    fn counts_from_0(&self) -> bool {
+        self.reading.format == Format::Grid && self.reading.base == Some(0)
     }
 
     fn is_explicit(&self) -> bool {

@@ -1,7 +1,8 @@
 //! What messages and tables call the piece and the board of a record.
 
 use rudrata_core::{Puzzle, Summary};
-use rudrata_formats::read::Kind;
+
+use crate::read::Kind;
 
 pub fn kind(kind: &Kind) -> String {
     match kind {

@@ -1,11 +1,10 @@
 //! Why a record is not accepted, and how to say so.
 
-use rudrata_cli::{Flag, Status, grouped, plural};
 use rudrata_core::{Board, Square, Summary, Violation};
-use rudrata_formats::read::{Kind, NamedSquare, Source};
 
-use crate::diagnostic::Diagnostic;
-use crate::names::{board, piece, shortened};
+use super::names::{board, piece, shortened};
+use crate::read::{Excerpt, Kind, NamedSquare, Source};
+use crate::words::{grouped, plural};
 
 #[derive(Clone, Debug)]
 pub enum Rejection {
@@ -15,9 +14,9 @@ pub enum Rejection {
     OtherPiece(Option<Kind>),
     OtherBoard(Board),
     /// A flag that only a tour can meet.
-    NoTour(Flag),
+    NoTour(&'static str),
     /// A flag that names no square of the record's board.
-    NoSuchSquare(Flag, NamedSquare),
+    NoSuchSquare(&'static str, NamedSquare),
     /// The flags make no problem of the record's board and piece, for this reason.
     NoProblem(String),
     /// The square that is wanted, and the one that the path has. Likewise for the end.
@@ -46,13 +45,12 @@ pub enum Rejection {
 }
 
 impl Rejection {
-    pub fn status(&self) -> Status {
-        match self {
-            Rejection::NoSuchSquare(..) | Rejection::NoProblem(_) | Rejection::Unlistable(_) => {
-                Status::Error
-            }
-            _ => Status::No,
-        }
+    /// Whether it lies with what was asked, and not with the record.
+    pub fn is_error(&self) -> bool {
+        matches!(
+            self,
+            Rejection::NoSuchSquare(..) | Rejection::NoProblem(_) | Rejection::Unlistable(_)
+        )
     }
 
     /// The step or the queen that is at fault, from 1.
@@ -67,8 +65,9 @@ impl Rejection {
         }
     }
 
-    pub fn diagnose(&self, record: &Summary<'_>, source: &dyn Source) -> Diagnostic {
-        let (text, excerpt) = match (self, record.verdict().fault()) {
+    /// A sentence, and the text at fault.
+    pub fn explain(&self, record: &Summary<'_>, source: &dyn Source) -> (String, Option<Excerpt>) {
+        match (self, record.verdict().fault()) {
             (Rejection::Invalid, Some(fault)) => source.explain(fault, record.size().1),
             // A half-filled grid is invalid as a path, and has no last step to point at.
             (Rejection::Unfinished, Some(_)) => (unfinished(record, None), None),
@@ -82,12 +81,6 @@ impl Rejection {
                 self.sentence(record, source),
                 self.step(record).and_then(|step| source.excerpt(step)),
             ),
-        };
-        Diagnostic {
-            status: self.status(),
-            line: Some(source.line()),
-            text,
-            excerpt,
         }
     }
 

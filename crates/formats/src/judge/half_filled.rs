@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use rudrata_core::{Problem, Square};
 
-use crate::rejection::Rejection;
+use super::Rejection;
 
 /// The steps that are known, whether the grid has them or only the puzzle.
 struct Steps<'a> {

@@ -2,19 +2,26 @@
 
 use std::ops::{ControlFlow, Range};
 
-use rudrata_cli::Block;
-use rudrata_core::{Checker, Error, Summary};
-use rudrata_formats::read::{LineSource, NoRow, PatternRows, Source, Stream, explain_line_error};
+use rudrata_core::{Checker, Error, Notation, Summary};
 
-use crate::block_checker::BlockChecker;
-use crate::diagnostic::Diagnostic;
+use crate::read::{LineSource, NoRow, PatternRows, Source, Stream, explain_line_error};
 
 /// Rows are rewritten as about this many bytes of lines at a time.
 const REWRITTEN: usize = 64 << 10;
 
+/// Takes the records of a stream, and the lines that are none.
+pub trait Judge {
+    fn judge(&mut self, record: &Summary<'_>, source: &dyn Source);
+
+    fn cannot_read_line(&mut self, line: u64, why: String);
+
+    /// Whether it wants no more.
+    fn has_enough(&self) -> bool;
+}
+
 /// What a thread keeps from block to block.
 #[derive(Default)]
-pub struct Scratch {
+pub struct StreamChecker {
     line_checker: Checker,
     /// The line that a row stands for, and those of several rows.
     line: Vec<u8>,
@@ -33,8 +40,8 @@ pub struct Sentences {
 }
 
 impl Sentences {
-    /// Takes a line that is not blank. Gives a sentence that now stands between rows.
-    fn take(&mut self, number: u64, no_row: Option<&NoRow>) -> Option<Diagnostic> {
+    /// Takes a line that is not blank. Gives the line of a sentence that now stands between rows.
+    fn take(&mut self, number: u64, no_row: Option<&NoRow>) -> Option<u64> {
         if no_row == Some(&NoRow::Sentence) {
             self.waiting.get_or_insert(number);
             return None;
@@ -44,16 +51,12 @@ impl Sentences {
         self.settle(is_row)
     }
 
-    fn settle(&mut self, by_row: bool) -> Option<Diagnostic> {
-        let line = self.waiting.take().filter(|_| by_row)?;
-        Some(Diagnostic::unreadable(
-            Some(line),
-            NoRow::Sentence.to_string(),
-        ))
+    fn settle(&mut self, by_row: bool) -> Option<u64> {
+        self.waiting.take().filter(|_| by_row)
     }
 
-    /// Takes the block that follows. Gives a sentence that now stands between rows.
-    pub fn continue_with(&mut self, block: &Scratch) -> Option<Diagnostic> {
+    /// Takes the block that follows. Gives the line of a sentence that now stands between rows.
+    pub fn continue_with(&mut self, block: &StreamChecker) -> Option<u64> {
         let next = &block.sentences;
         let broken = next.begins_with_row.and_then(|is_row| self.settle(is_row));
         self.waiting = self.waiting.or(next.waiting);
@@ -68,24 +71,21 @@ struct Row<'a> {
     line: Result<Range<usize>, NoRow>,
 }
 
-impl Scratch {
-    /// Has the records of `block` judged, from its line number `first` on.
-    pub fn check(
+impl StreamChecker {
+    /// Has a block of `lines` judged, of which the first has the number `first`. The faults of the
+    /// line format name their squares in `notation`.
+    pub fn check<'a>(
         &mut self,
         stream: &Stream,
-        block: &Block,
+        lines: impl Iterator<Item = &'a [u8]>,
         first: u64,
-        checker: &mut BlockChecker<'_>,
+        notation: Notation,
+        judge: &mut impl Judge,
     ) {
         self.sentences = Sentences::default();
-        let first = first.max(block.first_line());
-        let mut lines = block.lines();
-        for _ in block.first_line()..first {
-            lines.next();
-        }
         let _ = match stream {
-            Stream::Lines => self.check_lines(lines, first, checker),
-            Stream::Rows(rows) => self.check_rows(rows, &mut (first..).zip(lines), checker),
+            Stream::Lines => self.check_lines(lines, first, notation, judge),
+            Stream::Rows(rows) => self.check_rows(rows, &mut (first..).zip(lines), judge),
         };
     }
 
@@ -93,9 +93,9 @@ impl Scratch {
         &mut self,
         lines: impl Iterator<Item = &'a [u8]>,
         mut number: u64,
-        checker: &mut BlockChecker<'_>,
+        notation: Notation,
+        judge: &mut impl Judge,
     ) -> ControlFlow<()> {
-        let notation = checker.options.hints.notation.unwrap_or_default();
         self.line_checker.check_all(
             lines,
             #[inline(always)]
@@ -107,7 +107,7 @@ impl Scratch {
                     notation,
                 };
                 number += 1;
-                hand_over(checked, text, &source, checker)
+                hand_over(checked, text, &source, judge)
             },
         )
     }
@@ -116,7 +116,7 @@ impl Scratch {
         &mut self,
         form: &PatternRows,
         texts: &mut dyn Iterator<Item = (u64, &[u8])>,
-        checker: &mut BlockChecker<'_>,
+        judge: &mut impl Judge,
     ) -> ControlFlow<()> {
         loop {
             let mut rows = Vec::new();
@@ -146,37 +146,35 @@ impl Scratch {
                 if !line.as_ref().is_ok_and(Range::is_empty)
                     && let Some(broken) = self.sentences.take(*number, line.as_ref().err())
                 {
-                    checker.cannot_read(broken);
+                    judge.cannot_read_line(broken, NoRow::Sentence.to_string());
                 }
                 match line {
                     Ok(_) | Err(NoRow::Header | NoRow::Sentence) => {}
-                    Err(why) => {
-                        checker.cannot_read(Diagnostic::unreadable(Some(*number), why.to_string()))
-                    }
+                    Err(why) => judge.cannot_read_line(*number, why.to_string()),
                 }
-                hand_over(checked, text, &form.row(*number, text), checker)
+                hand_over(checked, text, &form.row(*number, text), judge)
             })?;
         }
     }
 }
 
-/// Hands a checked line to the checker, and breaks if it is to be the last.
+/// Hands a checked line to the judge, and breaks if it is to be the last.
 #[inline(always)]
 fn hand_over(
     checked: Result<Option<&Summary<'_>>, Error>,
     text: &[u8],
     source: &dyn Source,
-    checker: &mut BlockChecker<'_>,
+    judge: &mut impl Judge,
 ) -> ControlFlow<()> {
     match checked {
-        Ok(Some(record)) => checker.judge(record, source),
+        Ok(Some(record)) => judge.judge(record, source),
         Ok(None) => {}
         Err(error) => {
             let why = explain_line_error(text, &error);
-            checker.cannot_read(Diagnostic::unreadable(Some(source.line()), why));
+            judge.cannot_read_line(source.line(), why);
         }
     }
-    if checker.output.is_last {
+    if judge.has_enough() {
         ControlFlow::Break(())
     } else {
         ControlFlow::Continue(())
