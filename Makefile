@@ -9,7 +9,7 @@ SCRIPTS := crates/dev/scripts
 # The start of a recipe line that calls the tools by name.
 WITH_TOOLS := export PATH="$(BIN):$$PATH" LC_ALL=C;
 
-.PHONY: help build demo test test-aarch64 lint bench testdata
+.PHONY: help build demo test test-slow test-aarch64 lint bench testdata
 
 help: ## List these targets
 	@grep -h '^[a-z0-9-]*:.*## ' $(MAKEFILE_LIST) | sed 's/:.*## /\t/' | expand -t 16
@@ -27,6 +27,10 @@ demo: build ## Build, then solve, check, make and draw a few puzzles
 
 test: ## Run the tests
 	$(CARGO) test --locked --workspace
+
+test-slow: ## Run the ignored tests, and the property tests with ten times the cases
+	$(CARGO) test --locked --workspace --release -- --ignored
+	RUDRATA_CASES=10 $(CARGO) test --locked --workspace --release --lib
 
 test-aarch64: ## Run the tests on aarch64 under qemu; see docs/install.md for what it needs
 	$(SCRIPTS)/test-aarch64.sh

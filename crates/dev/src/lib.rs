@@ -10,6 +10,11 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs};
 
+/// Makes the code of the library's page a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryPage;
+
 pub const TOOLS: [&str; 6] = [
     "gen-path",
     "validate",

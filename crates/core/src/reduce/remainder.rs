@@ -111,9 +111,9 @@ impl Remainder {
             .chain(self.moves.exceptions().flatten())
     }
 
-    /// Whether the graph of this many squares takes less than about a gigabyte.
-    pub(crate) fn fits_a_graph(&self, squares: usize) -> bool {
-        squares * (8 + self.piece().moves().len()) <= 1 << 27
+    /// The most squares whose graph takes less than about a gigabyte.
+    pub(crate) fn most_squares_in_graph(&self) -> usize {
+        (1 << 27) / (8 + self.piece().moves().len())
     }
 
     /// How many ends may still be chosen.

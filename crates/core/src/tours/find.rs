@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::choose::find_tour;
+use super::find_tour::find_tour;
 use super::grounds::with_grounds;
 use crate::reduce::{Reason, Unsolved};
 use crate::run::WorkMeter;

@@ -1,7 +1,7 @@
 //! Which walls and joins a proof rests on. They are dropped, by halves and then one at a time, for
 //! as long as a short search still proves that there is no tour.
 
-use super::choose::find_tour;
+use super::find_tour::find_tour;
 use crate::reduce::{Question, Reason, Unsolved};
 use crate::run::WorkMeter;
 use crate::{Problem, random};

@@ -4,12 +4,11 @@
 //! are none returns a `Result` within a `Result`: the outer one fails if there is no answer, the
 //! inner one if the answer is no.
 
-mod choose;
 mod close;
-mod constrained;
 mod count;
 mod estimate;
 mod find;
+mod find_tour;
 mod grounds;
 mod list;
 mod list_plan;

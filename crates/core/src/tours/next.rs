@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::choose::find_tour;
+use super::find_tour::find_tour;
 use crate::engine::walk::{Moves, PartialPath};
 use crate::reduce::{Unsolved, WalkQuestion};
 use crate::run::WorkMeter;

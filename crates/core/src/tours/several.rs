@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
 
-use super::choose::find_tour;
+use super::find_tour::find_tour;
 use super::grounds::with_grounds;
 use super::list::list;
 use crate::reduce::{Reason, Unsolved};

@@ -1,7 +1,7 @@
 //! The longest part of a beginning that can be finished. Whatever can be finished has only
 //! beginnings that can, so it is found by bisection.
 
-use super::choose::find_tour;
+use super::find_tour::find_tour;
 use super::grounds::with_grounds;
 use crate::reduce::{Reason, Unsolved};
 use crate::run::WorkMeter;

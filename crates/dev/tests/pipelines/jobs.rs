@@ -239,6 +239,28 @@ fn an_output_takes_the_lines_of_every_path() {
     assert_eq!(sorted(&read(&scratch, "F")), sorted(&sh(SMALL).ok()));
 }
 
+/// Each of these has a term without any tour.
+#[test]
+fn shards_of_a_count_of_classes_add_up() {
+    for (flags, classes) in [
+        ("--piece hop --board 6 --closed", "1673\n"),
+        ("--piece wazir --board 2x3", "3\n"),
+        ("--board 5x6", "4696\n"),
+    ] {
+        let shards = format!("for i in 0 1; do gen-path count {flags} --unique --shard $i/2; done");
+        assert_eq!(sh(&format!("{shards} | stats --sum")).ok(), classes);
+    }
+}
+
+#[test]
+fn a_shard_that_release_0_1_dealt_is_not_added_to_ours() {
+    let ours = "gen-path count --board 5x6 --unique --shard 1/2";
+    let sum = sh(&format!(
+        "(echo 560 0/2 499fca4727511162; {ours}) | stats --sum"
+    ));
+    assert_eq!(sum.ends(2, "job").stdout, "");
+}
+
 #[test]
 fn shards_make_up_the_whole() {
     for (list, count) in [

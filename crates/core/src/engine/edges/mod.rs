@@ -21,6 +21,7 @@ mod plan;
 mod position;
 mod random_search;
 mod region;
+mod remainder_graph;
 mod restarts;
 mod rotation;
 mod segments;
@@ -30,7 +31,5 @@ mod state;
 mod tests;
 mod waypoints;
 
-pub(crate) use graph::Graph;
 pub(crate) use plan::ListingPlan;
-pub(crate) use position::Constraints;
-pub(crate) use random_search::{Ends, RandomSearch};
+pub(crate) use remainder_graph::RemainderGraph;

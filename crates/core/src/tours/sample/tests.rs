@@ -188,7 +188,7 @@ fn a_sweep_that_keeps_few_levels_draws_the_same_lines() {
 
 #[test]
 fn a_seed_gives_the_same_lines_on_any_number_of_threads() {
-    for words in ["5x6 knight", "12x12 king", "9x9-4,4 hop", "5x5 king 7@1,1"] {
+    for words in ["5x6 knight", "12x12 king", "10x10 hop", "5x5 king 7@1,1"] {
         let problem = puzzle(words);
         let lines = |draws, seed, threads| {
             let run = Run::new().threads(threads);

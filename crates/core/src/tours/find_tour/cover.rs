@@ -1,64 +1,58 @@
-//! Finds one tour, or a proof that there is none, by the method that suits the size of the board.
-//!
-//! A big board is put together from `tiles`, or as a `strip`. Any other has its cycles
-//! [merged](merge), by turns with a `complete` search that has the last word.
-
-mod complete;
-mod strip;
-#[cfg(test)]
-mod tests;
-mod tiles;
+//! Covers a remainder with one route. A big board is put together from `tiles`, or as a `strip`.
+//! Any other has its cycles merged, by turns with a complete search that has the last word.
 
 use std::cell::OnceCell;
 
 use fastrand::Rng;
 
-use self::complete::EdgeGraph;
-use self::strip::Strip;
+use crate::engine::edges::RemainderGraph;
 use crate::engine::merge::{self, Route};
+use crate::engine::strip::Strip;
+use crate::engine::tiles;
 use crate::reduce::links::ReducedGraph;
 use crate::reduce::proofs::{self, tighten::tighten, weights::Weights};
 use crate::reduce::{Remainder, Unsolved};
 use crate::run::WorkMeter;
 use crate::{Error, ErrorKind, limits};
 
-/// A board with more squares is put together from small ones, if it can be.
-const SQUARES_TO_MERGE: usize = 1 << 14;
-
 /// How often a method that can prove nothing is tried.
 const ROUNDS: u32 = 6;
 
-/// A route over the remainder, by whichever method suits its size.
-pub(crate) fn cover(
+pub(super) fn merge(
     remainder: &Remainder,
     rng: &mut Rng,
     meter: &mut WorkMeter,
 ) -> Result<Route, Unsolved> {
-    if remainder.square_count() > SQUARES_TO_MERGE {
-        proofs::inspect_trouble_spots(remainder, meter)?;
-        if let Some(route) = assemble(remainder, rng, meter)? {
-            return Ok(route);
-        }
+    let reduced = proofs::reduce(remainder, remainder.graph())?;
+    // Most small boards yield at once, in less time than it takes to tighten them.
+    match merge::merge_cycles(&reduced, merge::PATIENCE, rng, meter)? {
+        Some(links) => Ok(Route::through(
+            remainder.piece(),
+            &reduced.squares_along(&links),
+        )),
+        None => merge_or_search(remainder, &tighten(reduced, rng, meter)?, rng, meter),
     }
-    if !remainder.fits_a_graph(remainder.square_count()) {
+}
+
+pub(super) fn assemble(
+    remainder: &Remainder,
+    rng: &mut Rng,
+    meter: &mut WorkMeter,
+) -> Result<Route, Unsolved> {
+    proofs::inspect_trouble_spots(remainder, meter)?;
+    if let Some(route) = tile_or_pump(remainder, rng, meter)? {
+        return Ok(route);
+    }
+    if remainder.square_count() > remainder.most_squares_in_graph() {
         proofs::flood::check(remainder, meter)?;
         return Err(gave_up().into());
     }
     let reduced = proofs::reduce(remainder, remainder.graph())?;
-    // Most small boards yield at once, in less time than it takes to tighten them.
-    if remainder.square_count() <= SQUARES_TO_MERGE
-        && let Some(links) = merge::merge_cycles(&reduced, merge::PATIENCE, rng, meter)?
-    {
-        return Ok(Route::through(
-            remainder.piece(),
-            &reduced.squares_along(&links),
-        ));
-    }
     merge_or_search(remainder, &tighten(reduced, rng, meter)?, rng, meter)
 }
 
 /// Puts a big board's tour together from small ones.
-fn assemble(
+pub(super) fn tile_or_pump(
     remainder: &Remainder,
     rng: &mut Rng,
     meter: &mut WorkMeter,
@@ -117,7 +111,7 @@ fn merge_or_search(
 
         if can_search {
             let graph = edges
-                .get_or_init(|| EdgeGraph::new(remainder))
+                .get_or_init(|| RemainderGraph::new(remainder))
                 .as_ref()
                 .map_err(Error::clone)?;
             let search = search.get_or_insert_with(|| graph.search(reduced));
@@ -130,7 +124,7 @@ fn merge_or_search(
     Err(gave_up().into())
 }
 
-pub(crate) fn gave_up() -> Error {
+pub(super) fn gave_up() -> Error {
     Error::new(
         ErrorKind::GaveUp,
         "gave up: no tour was found, and the board is too big to try every possibility",

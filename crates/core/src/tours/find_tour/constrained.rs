@@ -3,13 +3,13 @@
 
 use fastrand::Rng;
 
+use super::cover::gave_up;
 use crate::cpu::Detected;
 use crate::engine::edges::ListingPlan;
-use crate::engine::find;
 use crate::engine::merge::{Reordering, SymmetricMerge};
 use crate::reduce::moves::path_through;
 use crate::reduce::quotient::{Cases, Quotient};
-use crate::reduce::{Cause, Question, Unsolved, proofs};
+use crate::reduce::{Cause, Question, Remainder, Unsolved, proofs};
 use crate::run::WorkMeter;
 use crate::{Path, Square, limits};
 
@@ -20,33 +20,32 @@ const TURNS: u32 = 11;
 type Method<'a> =
     &'a mut dyn FnMut(u64, &mut Rng, &mut WorkMeter) -> Result<Option<Path>, Unsolved>;
 
-/// One solution of a question without clues, in any spelling.
-pub(super) fn find_constrained(
+/// One solution of a question with waypoints, in any spelling. `remainder` is the question without them.
+pub(super) fn reorder(
+    question: &Question<'_>,
+    remainder: &Remainder,
+    rng: &mut Rng,
+    meter: &mut WorkMeter,
+) -> Result<Path, Unsolved> {
+    let reduced = proofs::reduce(remainder, remainder.graph())?;
+    let fixed_ends = question.steps.ends().into_iter().flatten();
+    let spelt_from = fixed_ends.filter(|_| remainder.is_cycle);
+    let waypoints: Vec<Square> = spelt_from
+        .chain(question.waypoints.iter().copied())
+        .collect();
+    let mut reordering = Reordering::new(remainder, &reduced, &waypoints);
+    take_turns(question, rng, meter, &mut |steps, rng, meter| {
+        let route = reordering.run(steps, rng, meter)?;
+        Ok(route.map(|route| route.into_tour(question, remainder)))
+    })
+}
+
+/// One solution of a question with symmetries, in any spelling.
+pub(super) fn merge_orbits(
     question: &Question<'_>,
     rng: &mut Rng,
     meter: &mut WorkMeter,
 ) -> Result<Path, Unsolved> {
-    let remainder = question.relaxed();
-    if !remainder.fits_a_graph(question.board.square_count()) {
-        return Err(find::gave_up().into());
-    }
-    if question.symmetries.is_empty() {
-        let reduced = proofs::reduce(&remainder, remainder.graph())?;
-        let spelt_from = question
-            .steps
-            .ends()
-            .into_iter()
-            .flatten()
-            .filter(|_| remainder.is_cycle);
-        let waypoints: Vec<Square> = spelt_from
-            .chain(question.waypoints.iter().copied())
-            .collect();
-        let mut reordering = Reordering::new(&remainder, &reduced, &waypoints);
-        return take_turns(question, rng, meter, &mut |steps, rng, meter| {
-            let route = reordering.run(steps, rng, meter)?;
-            Ok(route.map(|route| route.into_tour(question, &remainder)))
-        });
-    }
     let equivalence = question.equivalence();
     // The quotient knows neither a tour's direction nor the order of its waypoints.
     let spelt = |mut squares: Vec<Square>| {
@@ -96,5 +95,5 @@ fn take_turns(
             return Ok(path_through(question.board, question.piece(), &squares));
         }
     }
-    Err(find::gave_up().into())
+    Err(gave_up().into())
 }

@@ -26,7 +26,7 @@ const GATINGS: usize = 8;
 /// The lines from one gate to the next, round by round. Each divides the period.
 const SPACINGS: [usize; 3] = [24, 30, 60];
 
-pub(super) struct Strip {
+pub(crate) struct Strip {
     lines: Lines,
     short: Remainder,
 }
@@ -34,23 +34,22 @@ pub(super) struct Strip {
 impl Strip {
     /// The remainder's board, shortened, if it is long enough for that to pay. Each further `round`
     /// keeps more of it.
-    pub(super) fn shorten(remainder: &Remainder, round: u32) -> Result<Option<Strip>, Error> {
+    pub(crate) fn shorten(remainder: &Remainder, round: u32) -> Result<Option<Strip>, Error> {
         let lines = Lines::new(remainder, (2 * PERIOD) << round);
         if lines.length < 8 * lines.breadth || lines.length < 2 * lines.short_line(lines.length) {
             return Ok(None);
         }
         let short = lines.shorten(remainder)?;
-        Ok(short
-            .fits_a_graph(short.square_count())
-            .then_some(Strip { lines, short }))
+        let fits = short.square_count() <= short.most_squares_in_graph();
+        Ok(fits.then_some(Strip { lines, short }))
     }
 
-    pub(super) fn square_count(&self) -> usize {
+    pub(crate) fn square_count(&self) -> usize {
         self.short.square_count()
     }
 
     /// A tour of the whole board. `None` proves nothing.
-    pub(super) fn cover(
+    pub(crate) fn cover(
         &self,
         round: u32,
         rng: &mut Rng,

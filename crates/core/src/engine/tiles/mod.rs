@@ -27,7 +27,7 @@ const VARIANTS: usize = 3;
 
 /// A tour by tiles, with a core of at most `most` squares. Each further `round` takes more care.
 /// `None` proves nothing.
-pub(super) fn cover(
+pub(crate) fn cover(
     remainder: &Remainder,
     most: usize,
     round: u32,
@@ -48,7 +48,7 @@ pub(super) fn cover(
     };
     let core_size = layout.core_size();
     if core_size > most
-        || !remainder.fits_a_graph(core_size)
+        || core_size > remainder.most_squares_in_graph()
         || !tiling.make_patterns(round, rng, meter)?
     {
         return Ok(None);
@@ -112,7 +112,7 @@ impl Tiling<'_> {
                 Board::new(size.0, size.1)?,
                 MoveRule::plain(self.piece.clone()),
             );
-            if !remainder.fits_a_graph(remainder.square_count()) {
+            if remainder.square_count() > remainder.most_squares_in_graph() {
                 return Ok(false);
             }
             for _ in 0..VARIANTS {

@@ -1,31 +1,33 @@
 //! Sets up the complete search over a remainder, which has the last word where merging fails.
 
-use crate::engine::edges::{Constraints, Ends, Graph, RandomSearch};
+use super::graph::Graph;
+use super::position::Constraints;
+use super::random_search::{Ends, RandomSearch};
 use crate::reduce::Remainder;
 use crate::reduce::graph::Vertex;
 use crate::reduce::links::ReducedGraph;
 use crate::{Board, Error};
 
 /// A remainder of three squares or more as the search over edges sees it.
-pub(super) struct EdgeGraph {
+pub(crate) struct RemainderGraph {
     graph: Graph,
     constraints: Constraints,
 }
 
-impl EdgeGraph {
-    pub(super) fn new(remainder: &Remainder) -> Result<EdgeGraph, Error> {
+impl RemainderGraph {
+    pub(crate) fn new(remainder: &Remainder) -> Result<RemainderGraph, Error> {
         let Remainder {
             board, moves, gone, ..
         } = remainder;
         let left = Board::with_holes(board.width(), board.height(), gone.iter().copied())?;
-        Ok(EdgeGraph {
+        Ok(RemainderGraph {
             graph: Graph::new(&left, moves),
             constraints: Constraints::default(),
         })
     }
 
     /// A search among the ends that `reduced` allows.
-    pub(super) fn search(&self, reduced: &ReducedGraph) -> RandomSearch<'_> {
+    pub(crate) fn search(&self, reduced: &ReducedGraph) -> RandomSearch<'_> {
         match reduced.ends() {
             None => RandomSearch::new(&self.graph, &self.constraints, std::iter::once(None)),
             Some([firsts, lasts]) => {

@@ -1,7 +1,11 @@
 use std::ops::ControlFlow;
 
+use super::cover::tile_or_pump;
 use super::*;
+use crate::engine::edges::RemainderGraph;
+use crate::engine::merge::Route;
 use crate::reduce::graph::Graph;
+use crate::reduce::proofs::{tighten::tighten, weights::Weights};
 use crate::reduce::{Question, Reason};
 use crate::testing::{more_cases, pick, problem, random_walk, small_problem, solutions};
 use crate::{Board, Path, Piece, Problem, Square, Verdict, random, tours};
@@ -139,9 +143,9 @@ fn is_searched(problem: &Problem, rng: &mut Rng) -> bool {
         let reduced = tighten(proofs::reduce(&remainder, remainder.graph())?, rng, meter)?;
         Weights::new(&reduced)?.run(20_000, meter)?;
         if remainder.square_count() < 3 {
-            return Ok(cover(&remainder, rng, meter)?.into_tour(&question, &remainder));
+            return Ok(cover::merge(&remainder, rng, meter)?.into_tour(&question, &remainder));
         }
-        let graph = EdgeGraph::new(&remainder)?;
+        let graph = RemainderGraph::new(&remainder)?;
         let squares = graph.search(&reduced).run(u64::MAX, rng, meter)?.unwrap();
         let route = Route::through(problem.piece(), &squares);
         Ok(route.into_tour(&question, &remainder))
@@ -260,7 +264,7 @@ fn big_boards_are_assembled_whatever_their_ends_and_holes() {
         let mut assembled = |problem: &Problem| {
             let question = Question::new(problem).unwrap();
             let remainder = question.relaxed();
-            let route = unwatched(|meter| assemble(&remainder, &mut rng, meter)).unwrap();
+            let route = unwatched(|meter| tile_or_pump(&remainder, &mut rng, meter)).unwrap();
             let route = route.unwrap_or_else(|| panic!("{}", problem.description()));
             let tour = route.into_tour(&question, &remainder);
             assert_solves(problem, &tour);

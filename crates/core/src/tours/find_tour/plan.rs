@@ -1,0 +1,91 @@
+//! Which method looks for a tour of a question.
+
+use crate::Error;
+use crate::error::grouped;
+use crate::reduce::{Question, Remainder};
+
+/// A board with more squares is put together from small ones, if it can be.
+const SQUARES_TO_MERGE: usize = 1 << 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FindPlan {
+    /// Merges the cycles of a 2-factor, by turns with the complete search.
+    Merge,
+    /// Splices tiles or pumps a strip, and merges only if neither gets through.
+    Assemble,
+    /// Brings the waypoints of some tour into their order, by turns with the complete search.
+    Reorder,
+    /// Merges cycles of orbits, by turns with the complete search.
+    MergeOrbits,
+    /// Follows the clues, with the solver of puzzles.
+    Deduce,
+}
+
+impl FindPlan {
+    /// `remainder` is that of `question`, if that says all.
+    pub(super) fn new(
+        question: &Question<'_>,
+        remainder: Option<&Remainder>,
+    ) -> Result<FindPlan, Error> {
+        match remainder {
+            Some(remainder) if remainder.square_count() > SQUARES_TO_MERGE => {
+                Ok(FindPlan::Assemble)
+            }
+            Some(_) => Ok(FindPlan::Merge),
+            None if question.steps.has_clues() => Ok(FindPlan::Deduce),
+            None if question.symmetries.is_empty() => {
+                check_size(question, "waypoints").map(|()| FindPlan::Reorder)
+            }
+            None => check_size(question, "a symmetry").map(|()| FindPlan::MergeOrbits),
+        }
+    }
+}
+
+/// Refuses a board whose graph is too big, as a tour with this `constraint` needs all of it.
+fn check_size(question: &Question<'_>, constraint: &str) -> Result<(), Error> {
+    let squares = question.board.square_count();
+    let most = question.relaxed().most_squares_in_graph();
+    if squares <= most {
+        return Ok(());
+    }
+    let what = format!("a board of {} squares", grouped(squares as u64));
+    let unit = format!("squares for a tour of this piece with {constraint}");
+    Err(Error::limit(what, most, &unit))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorKind;
+    use crate::testing::puzzle;
+
+    fn plan_of(words: &str) -> Result<FindPlan, ErrorKind> {
+        let problem = puzzle(words);
+        let question = Question::new(&problem).unwrap();
+        FindPlan::new(&question, question.remainder().as_ref()).map_err(|error| error.kind())
+    }
+
+    #[test]
+    fn the_constraints_and_the_size_choose_the_method() {
+        for (words, plan) in [
+            ("8x8 knight 1@0,0 wall:0,0-1,2", Ok(FindPlan::Merge)),
+            ("4000x4000 knight closed", Ok(FindPlan::Assemble)),
+            ("8x8 knight 5@2,2", Ok(FindPlan::Deduce)),
+            ("8x8 knight via:0,0 via:3,3 via:7,0", Ok(FindPlan::Reorder)),
+            (
+                "8x8 knight closed symmetric:half-turn",
+                Ok(FindPlan::MergeOrbits),
+            ),
+            (
+                "4000x4000 knight via:0,0 via:3,3 via:7,0",
+                Err(ErrorKind::Limit),
+            ),
+            (
+                "4000x4000 knight closed symmetric:half-turn",
+                Err(ErrorKind::Limit),
+            ),
+        ] {
+            assert_eq!(plan_of(words), plan, "{words}");
+        }
+    }
+}
