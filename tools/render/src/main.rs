@@ -8,8 +8,8 @@ mod options;
 use std::process::ExitCode;
 
 use rudrata_cli::command::{Command, Tool};
-use rudrata_cli::{ErrorLog, Failure, Line, Output, Place, Result, Status, Stream, printable};
-use rudrata_formats::draw::{Destination, Drawing, Label, Refusal, Settings, Subject};
+use rudrata_cli::{ErrorLog, Failure, Line, Output, Place, Result, Status, printable};
+use rudrata_formats::draw::{Drawing, Label, Refusal, Subject};
 
 use crate::notes::Notes;
 use crate::options::Options;
@@ -50,6 +50,10 @@ const COMMAND: Command = Command {
             "echo puzzle 10x10 hop | render --to html > hop.html",
             "the hop game, to play in a browser",
         ),
+        (
+            "gen-puzzle new hidato -n 4 | gen-puzzle solve | render --to book --title Hidato > book.html",
+            "a book to print, with the answers at the back",
+        ),
     ],
     about: "Reads the line format; pass other programs' output through validate --keep first. An \
             invalid record is drawn like any other, and pictures and terminals mark its fault. A \
@@ -59,8 +63,9 @@ const COMMAND: Command = Command {
             A line for each record: csv (X,Y,Pattern), algebraic (a1 b3), pairs (row and column \
             from 0), list (what gen-path walk --list takes), fen (queens) and json. A record that \
             a format cannot hold is an error, and the next record is taken.\n\n\
-            Puzzle lines are drawn as svg (pages to print, six puzzles to a page), html (a page to \
-            play them on), grid or json.",
+            Puzzle lines are drawn as book (pages to print from a browser), svg (the same as one \
+            picture), html (a page to play them on), grid or json. A record that follows a puzzle \
+            and solves it is its answer: book and svg put it at the back, and html leaves it out.",
     flags: &[options::FLAGS],
     run: |args| run(&Options::parse(args)?),
 };
@@ -70,12 +75,8 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<Status> {
-    let settings = Settings {
-        destination: destination(),
-        numbers: options.numbers,
-    };
     let mut renderer = Renderer {
-        drawing: options.format.drawing(settings),
+        drawing: options.format.drawing(options.settings.clone()),
         notes: Notes::default(),
         refusals: ErrorLog::default(),
     };
@@ -141,13 +142,5 @@ impl Renderer {
             }
         }
         Ok(Line::Record)
-    }
-}
-
-fn destination() -> Destination {
-    match (Stream::Stdout.has_colour(), Stream::Stdout.is_terminal()) {
-        (true, _) => Destination::ColourTerminal,
-        (false, true) => Destination::Terminal,
-        (false, false) => Destination::FileOrPipe,
     }
 }

@@ -7,6 +7,7 @@ macro_rules! put {
     }};
 }
 
+mod book;
 mod caption;
 mod csv;
 mod dot;
@@ -30,6 +31,7 @@ pub use drawing::{Drawing, Label, Subject};
 use figure::Figure;
 pub use grid::Destination;
 pub use refusal::Refusal;
+pub use svg::puzzle::paper::Paper;
 
 /// A way to draw records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ pub enum Format {
     Grid,
     Svg,
     Html,
+    Book,
     Dot,
     Csv,
     Algebraic,
@@ -47,11 +50,16 @@ pub enum Format {
 }
 
 /// What the user may choose about a drawing. A format heeds what applies to it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub destination: Destination,
     /// Pictures show step numbers.
     pub numbers: bool,
+    /// Of a book or a page: one line, without control characters.
+    pub title: Option<String>,
+    pub paper: Paper,
+    /// The puzzles on each page of a book, if not as many as leave room to write in.
+    pub per_page: Option<usize>,
 }
 
 impl Format {
@@ -60,6 +68,7 @@ impl Format {
         ("grid", Format::Grid),
         ("svg", Format::Svg),
         ("html", Format::Html),
+        ("book", Format::Book),
         ("dot", Format::Dot),
         ("csv", Format::Csv),
         ("algebraic", Format::Algebraic),
@@ -76,6 +85,11 @@ impl Format {
             Format::Grid => Box::new(grid::Grids::new(settings.destination)),
             Format::Svg => Box::new(svg::Sheet::new(settings.numbers)),
             Format::Html => Box::new(html::Page::new(settings.numbers)),
+            Format::Book => Box::new(book::Book::new(
+                settings.title,
+                settings.paper,
+                settings.per_page,
+            )),
             Format::Dot => Box::new(dot::Graph::default()),
             Format::Csv => Box::new(csv::Table::default()),
             Format::Algebraic => one_line_each("algebraic", lists::algebraic),

@@ -17,7 +17,7 @@ impl Refusal {
     }
 
     pub(super) fn no_puzzles(format: &str) -> Refusal {
-        Refusal::cannot_hold(format, "a puzzle: try --to grid, svg, html or json")
+        Refusal::cannot_hold(format, "a puzzle: try --to grid, svg, html, book or json")
     }
 
     pub(super) fn too_large(what: impl Display) -> Refusal {

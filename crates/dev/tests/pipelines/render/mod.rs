@@ -1,5 +1,6 @@
 //! `render`, in every format. What its pages do in a browser is tested by `make test-browser`.
 
+mod book;
 mod notes;
 mod puzzles;
 mod records;

@@ -74,7 +74,7 @@ fn a_puzzle_that_does_not_fit_is_named_and_the_next_is_taken() {
             "puzzle 101x101 queens",
             "past the limit of 10,000",
         ),
-        ("html", ZIP, TOUR, "a page of puzzles cannot hold an answer"),
+        ("html", ZIP, TOUR, "a record that does not solve the puzzle"),
         ("html", TOUR, ZIP, "a page of records cannot hold a puzzle"),
     ] {
         let outcome = render(format, &[fit, unfit, fit]).ends(2, why);
@@ -83,7 +83,7 @@ fn a_puzzle_that_does_not_fit_is_named_and_the_next_is_taken() {
 }
 
 #[test]
-fn small_puzzles_go_six_to_a_page_and_large_ones_fewer() {
+fn a_page_has_as_many_puzzles_as_leave_squares_of_8_mm() {
     let per_page = |boards: &[&str]| -> Vec<usize> {
         let lines: Vec<String> = boards
             .iter()
@@ -95,9 +95,10 @@ fn small_puzzles_go_six_to_a_page_and_large_ones_fewer() {
             .map(|page| page.matches(r#"class="puzzle""#).count())
             .collect()
     };
-    assert_eq!(per_page(&["12x12"; 13]), [6, 6, 1]);
-    assert_eq!(per_page(&["15x15"; 5]), [4, 1]);
-    assert_eq!(per_page(&["18x18"; 3]), [2, 1]);
+    assert_eq!(per_page(&["7x7"; 13]), [6, 6, 1]);
+    assert_eq!(per_page(&["10x10"; 5]), [4, 1]);
+    assert_eq!(per_page(&["12x12"; 6]), [2, 2, 2]);
+    assert_eq!(per_page(&["18x18"; 2]), [1, 1]);
     assert_eq!(per_page(&["5x5", "5x5", "30x30", "5x5"]), [2, 1, 1]);
 }
 
@@ -110,7 +111,7 @@ fn a_sheet_is_black_and_white_and_states_each_rule() {
     for words in [
         "#1 · Hidato",
         "#2 · Zip",
-        "Cross no wall",
+        "Never cross",
         "Put a queen",
         ">11</text>",
     ] {

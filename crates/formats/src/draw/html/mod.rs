@@ -9,6 +9,7 @@ use rudrata_core::{Puzzle, Record};
 
 use crate::draw::drawing::{Drawing, Label, MOST_RECORDS};
 use crate::draw::figure::{Figure, PICTURE_SQUARES};
+use crate::draw::puzzle::answers::Answers;
 use crate::draw::puzzle::givens::Givens;
 use crate::draw::refusal::Refusal;
 
@@ -18,6 +19,8 @@ pub struct Page {
     puzzles: usize,
     /// Of all the puzzles that were offered.
     squares: usize,
+    /// They are left out.
+    answers: Answers,
     is_cut_short: bool,
 }
 
@@ -28,6 +31,7 @@ impl Page {
             records: 0,
             puzzles: 0,
             squares: 0,
+            answers: Answers::default(),
             is_cut_short: false,
         }
     }
@@ -46,10 +50,7 @@ impl Drawing for Page {
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal> {
         if self.puzzles > 0 {
-            return Err(Refusal::cannot_hold(
-                "a page of puzzles",
-                "an answer: try --to svg",
-            ));
+            return self.answers.take(record, "a page of puzzles");
         }
         if self.records == MOST_RECORDS {
             return Err(self.cut_short("10,000 records"));
@@ -87,6 +88,7 @@ impl Drawing for Page {
             play::put_head(out);
         }
         self.puzzles += 1;
+        self.answers.expect(puzzle);
         play::put_puzzle(out, &givens, label);
         Ok(())
     }

@@ -81,13 +81,32 @@ impl<'a> Givens<'a> {
         self.piece.map_or("queens".to_owned(), Piece::to_string)
     }
 
+    /// Whether the piece only steps to a neighbour, so that a finger or a pen can trace its path.
+    pub fn has_stepper(&self) -> bool {
+        let is_short = |&(right, down): &(i32, i32)| right.abs().max(down.abs()) <= 1;
+        self.piece
+            .is_some_and(|piece| piece.moves().iter().all(is_short))
+    }
+
+    /// The numbered discs of a puzzle whose answer is a line and not numbers. A Zip may have no
+    /// more than those of its ends.
+    pub fn discs(&self) -> Option<Vec<(usize, Square)>> {
+        let is_zip = self.piece == Some(&Piece::wazir());
+        self.ends_and_waypoints()
+            .filter(|discs| is_zip || discs.len() > 2)
+    }
+
     /// The first square, the waypoints and the last square, numbered from 1 as in Zip. `None`
     /// unless there are waypoints, no other step is given, and each has a square to itself.
     pub fn numbered_waypoints(&self) -> Option<Vec<(usize, Square)>> {
+        self.ends_and_waypoints().filter(|all| all.len() > 2)
+    }
+
+    fn ends_and_waypoints(&self) -> Option<Vec<(usize, Square)>> {
         let [(1, first), (last_step, last)] = *self.steps else {
             return None;
         };
-        if self.waypoints.is_empty() || last_step != self.square_count() {
+        if last_step != self.square_count() {
             return None;
         }
         let squares = [&[first], self.waypoints, &[last]].concat();

@@ -1,5 +1,7 @@
 //! Puzzles, apart from any picture: what they give, their rules in words, and their text forms.
 
+pub mod answers;
 pub mod givens;
 pub mod grid;
 pub mod rules;
+pub mod solving;

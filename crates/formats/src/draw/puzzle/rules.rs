@@ -1,39 +1,74 @@
-//! A puzzle's name and rules, in words for someone who has not met it before.
+//! A puzzle's name and rules, in words for a child who has not met it before.
 
 use rudrata_core::{Piece, Symmetry};
 
 use super::givens::{Givens, share_a_side};
 use crate::draw::text::counted;
 
-/// What a player is told. Puzzles that differ only in their boards and clues have equal rules.
-#[derive(PartialEq, Eq)]
+/// What a player is told.
+#[derive(Clone)]
 pub struct Rules {
-    /// What is to be done, and a sentence for each kind of constraint.
+    /// What puzzlers call the game: `Hidato`, `Knight's tour`.
+    pub game: &'static str,
+    /// What is to be done. Puzzles that differ only in what their boards show have the same task.
     pub task: String,
-    /// How the piece moves.
-    pub movement: String,
+    /// A sentence for each kind of mark on the board.
+    marks: Vec<&'static str>,
+    /// A small puzzle of the game, to be shown solved. Without one, the piece's move is shown.
+    pub example: Option<&'static str>,
 }
 
 impl Rules {
     pub fn of(givens: &Givens) -> Rules {
-        match givens.piece {
-            Some(piece) => Rules {
-                task: tour_task(givens),
-                movement: movement(piece),
-            },
-            None => queens_rules(givens),
+        let game = name(givens);
+        let (task, marks) = match givens.piece {
+            Some(piece) => (tour_task(givens, piece), tour_marks(givens)),
+            None => (queens_task(givens), queens_marks(givens)),
+        };
+        let example = match game {
+            "Hidato" => Some("puzzle 3x3 king 1@0,0 3@1,0 4@2,0 7@1,2 9@0,2"),
+            "Numbrix" => Some("puzzle 3x3 wazir 1@0,0 3@2,0 9@2,2"),
+            "Zip" => Some("puzzle 3x3 wazir 1@0,0 9@2,2 via:0,2 via:2,0"),
+            _ => None,
+        };
+        Rules {
+            game,
+            task,
+            marks,
+            example,
         }
+    }
+
+    /// Also explains the marks of `other`, which has the same task.
+    pub fn cover(&mut self, other: &Rules) {
+        for mark in &other.marks {
+            if !self.marks.contains(mark) {
+                self.marks.push(mark);
+            }
+        }
+    }
+
+    /// The task, the marks, and what the example shows.
+    pub fn text(&self) -> String {
+        let example = match (self.example, self.game) {
+            (Some(_), _) => "The picture shows a small one, solved.",
+            (None, "Queens") => "The picture shows the lines of one queen.",
+            (None, _) => "In the picture, you can go from the middle to any dot.",
+        };
+        [&[&*self.task], &self.marks[..], &[example]]
+            .concat()
+            .join(" ")
     }
 }
 
-/// What puzzlers call it: `Hidato`, `Knight's tour`.
-pub fn name(givens: &Givens) -> &'static str {
+fn name(givens: &Givens) -> &'static str {
     let Some(piece) = givens.piece else {
         return "Queens";
     };
     match piece.name() {
-        Some("wazir") if givens.numbered_waypoints().is_some() => "Zip",
+        Some("wazir") if givens.discs().is_some() => "Zip",
         Some("wazir") => "Numbrix",
+        Some("king") if givens.discs().is_some() => "King's tour",
         Some("king") => "Hidato",
         Some("hop") => "Hop",
         Some("knight") => "Knight's tour",
@@ -48,49 +83,121 @@ pub fn name(givens: &Givens) -> &'static str {
 pub fn extent(givens: &Givens) -> String {
     if givens.piece.is_none() {
         counted(givens.size.width as usize, "queen")
-    } else if let Some(discs) = givens.numbered_waypoints() {
+    } else if let Some(discs) = givens.discs() {
         counted(discs.len(), "disc")
     } else {
         format!("1 to {}", givens.square_count())
     }
 }
 
-fn tour_task(givens: &Givens) -> String {
-    let mut task = String::new();
-    if givens.numbered_waypoints().is_some() {
-        task += "Fill the board with a path from disc 1 to the last, in order.";
+fn tour_task(givens: &Givens, piece: &Piece) -> String {
+    let mut task = if givens.discs().is_some() {
+        line_task(piece)
     } else {
-        task += "Number every square, each a move away from the number before.";
-        if !givens.waypoints.is_empty() {
-            task += " Pass the letters in order.";
-        }
-    }
+        numbers_task(piece)
+    };
     if givens.is_closed {
-        task += " End one move from the start.";
-    }
-    if !givens.joins.is_empty() {
-        task += " Linked squares follow each other.";
-    }
-    if givens.walls.iter().any(|&wall| share_a_side(wall)) {
-        task += " Cross no wall.";
-    }
-    if !givens.walls.iter().all(|&wall| share_a_side(wall)) {
-        task += " Make no move that is crossed out.";
+        task += " The last square must be one move from the first.";
     }
     task + &symmetries("path", givens.symmetries)
 }
 
-fn queens_rules(givens: &Givens) -> Rules {
-    let mut task = "Put a queen in every row, so that no queen attacks another.".to_owned();
-    let mut movement = "A queen attacks along rows, columns and diagonals".to_owned();
-    if !givens.holes.is_empty() {
-        task += " Hatched squares stay empty.";
-        movement += ", across hatched squares too";
-    }
-    Rules {
-        task: task + &symmetries("queens", givens.symmetries),
-        movement: movement + ".",
-    }
+fn line_task(piece: &Piece) -> String {
+    let movement = match piece.name() {
+        Some("wazir") => "The line goes up, down, left or right.".to_owned(),
+        Some("king") => "The line goes to any square that touches a side or a corner.".to_owned(),
+        _ => format!("The line goes in jumps of {}.", jumps(piece)),
+    };
+    format!(
+        "Draw one line that visits every square exactly once. Start on disc 1, pass the discs in \
+         order, and end on the highest. {movement}"
+    )
+}
+
+fn numbers_task(piece: &Piece) -> String {
+    let neighbours = match piece.name() {
+        Some("wazir") => "Each number must share a side with the next: 5 goes beside, above or \
+            below both 4 and 6."
+            .to_owned(),
+        Some("king") => "Each number must touch the next, at a side or a corner: 5 touches both 4 \
+            and 6."
+            .to_owned(),
+        _ => format!(
+            "Each number must be one jump from the next: 5 is a jump from both 4 and 6. A jump is \
+             {}.",
+            jumps(piece)
+        ),
+    };
+    format!(
+        "Write a number in every empty square, so that each number from 1 to the last is there \
+         once. {neighbours}"
+    )
+}
+
+/// `2 squares one way and 1 across`
+fn jumps(piece: &Piece) -> String {
+    let mut leaps = piece.moves().to_vec();
+    leaps.retain(|&(short, long)| 0 <= short && short <= long);
+    leaps.sort_unstable();
+    let describe = |(short, long): (i32, i32)| {
+        let squares = counted(long as usize, "square");
+        if short == 0 {
+            format!("{squares} straight")
+        } else if short == long {
+            format!("{squares} diagonally")
+        } else {
+            format!("{squares} one way and {short} across")
+        }
+    };
+    let leaps: Vec<String> = leaps.into_iter().map(describe).collect();
+    leaps.join(", or ")
+}
+
+fn tour_marks(givens: &Givens) -> Vec<&'static str> {
+    let has_numbers = givens.discs().is_none();
+    let is_end = |&(step, _): &(usize, _)| step == 1 || step == givens.square_count();
+    present([
+        (
+            has_numbers && givens.steps.iter().any(is_end),
+            "A ring marks the first or the last number.",
+        ),
+        (!givens.holes.is_empty(), "Striped squares stay empty."),
+        (
+            has_numbers && !givens.waypoints.is_empty(),
+            "Reach the squares with letters in the order of the alphabet.",
+        ),
+        (
+            !givens.joins.is_empty(),
+            "Two squares with a link between them come one after the other.",
+        ),
+        (
+            givens.walls.iter().any(|&wall| share_a_side(wall)),
+            "Never cross a thick wall.",
+        ),
+        (
+            givens.walls.iter().any(|&wall| !share_a_side(wall)),
+            "Never make a move that is crossed out.",
+        ),
+    ])
+}
+
+fn queens_task(givens: &Givens) -> String {
+    "Put a queen in every row. No two queens may be in the same row, the same column or the same \
+     diagonal line."
+        .to_owned()
+        + &symmetries("queens", givens.symmetries)
+}
+
+fn queens_marks(givens: &Givens) -> Vec<&'static str> {
+    present([(
+        !givens.holes.is_empty(),
+        "Striped squares stay empty, but a queen's lines go on across them.",
+    )])
+}
+
+fn present<const N: usize>(marks: [(bool, &'static str); N]) -> Vec<&'static str> {
+    let sentence = |(is_present, sentence): (bool, _)| is_present.then_some(sentence);
+    marks.into_iter().filter_map(sentence).collect()
 }
 
 fn symmetries(subject: &str, symmetries: &[Symmetry]) -> String {
@@ -106,27 +213,4 @@ fn symmetries(subject: &str, symmetries: &[Symmetry]) -> String {
         format!(" The {subject} must look the same {change}.")
     };
     symmetries.iter().map(sentence).collect()
-}
-
-fn movement(piece: &Piece) -> String {
-    match piece.name() {
-        Some("wazir") => return "A move is one square up, down, left or right.".to_owned(),
-        Some("king") => return "A move is one square in any direction, diagonals too.".to_owned(),
-        _ => {}
-    }
-    let mut leaps = piece.moves().to_vec();
-    leaps.retain(|&(short, long)| 0 <= short && short <= long);
-    leaps.sort_unstable();
-    let describe = |(short, long): (i32, i32)| {
-        let squares = counted(long as usize, "square");
-        if short == 0 {
-            format!("{squares} straight")
-        } else if short == long {
-            format!("{squares} diagonally")
-        } else {
-            format!("{squares} one way and {short} across")
-        }
-    };
-    let leaps: Vec<String> = leaps.into_iter().map(describe).collect();
-    format!("A move is a jump of {}.", leaps.join(", or "))
 }

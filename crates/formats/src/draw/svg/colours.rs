@@ -12,6 +12,7 @@ pub const RED: &str = "#d1281c";
 
 // Puzzles are printed without colour.
 pub const BLACK: &str = "#000";
+pub const DARK_GREY: &str = "#777";
 pub const MID_GREY: &str = "#999";
 pub const LIGHT_GREY: &str = "#e8e8e8";
 

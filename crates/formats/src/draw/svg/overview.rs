@@ -9,7 +9,7 @@ use super::shapes::{Marker, Rounded, put_opening};
 const GAP: f64 = 20.0;
 const LEGEND_HEIGHT: f64 = 24.0;
 /// The room for a puzzle that stands among records.
-const PUZZLE_SIZE: [f64; 2] = [360.0, 360.0];
+const PUZZLE_SIZE: [f64; 2] = [400.0, 480.0];
 
 pub enum Panel<'a> {
     Record(RecordPanel<'a>),
@@ -50,7 +50,7 @@ pub fn put(out: &mut Vec<u8>, panels: &[Panel]) {
     for (panel, corner) in panels.iter().zip(corners) {
         match panel {
             Panel::Record(panel) => panel.put(out, corner),
-            Panel::Puzzle(panel) => panel.put(out, corner, PUZZLE_SIZE, true),
+            Panel::Puzzle(panel) => panel.put_with_rules(out, corner, PUZZLE_SIZE),
         }
     }
     put_legend(out, &markers, bottom);

@@ -5,7 +5,7 @@ use super::template::Template;
 use crate::draw::drawing::Label;
 use crate::draw::json;
 use crate::draw::puzzle::givens::Givens;
-use crate::draw::puzzle::rules::{self, Rules};
+use crate::draw::puzzle::rules::Rules;
 use crate::draw::svg::puzzle::{board, example};
 use crate::draw::text::escaped;
 use crate::geometry::Size;
@@ -33,7 +33,7 @@ pub fn put_puzzle(out: &mut Vec<u8>, givens: &Givens, label: Label) {
     put!(
         out,
         r#"<template data-name="{}" data-givens='"#,
-        rules::name(givens)
+        Rules::of(givens).game
     );
     json::put_puzzle(out, givens);
     put!(out, "'>\n");
@@ -41,13 +41,13 @@ pub fn put_puzzle(out: &mut Vec<u8>, givens: &Givens, label: Label) {
         put!(out, "<p id=\"note\">{}</p>\n", escaped(note));
     }
 
-    let Rules { task, movement } = Rules::of(givens);
+    let rules = Rules::of(givens);
     put!(
         out,
         r#"<div id="rules"><svg viewBox="-1 -1 66 66" aria-hidden="true">"#
     );
-    example::put(out, givens.piece, 64.0);
-    put!(out, "</svg><p>{task} <span>{movement}</span></p></div>\n");
+    example::put(out, givens, &rules, 64.0);
+    put!(out, "</svg><p>{}</p></div>\n", rules.text());
 
     let Size { width, height } = givens.size;
     put!(

@@ -10,6 +10,40 @@ use crate::draw::svg::shapes::{HATCHED_SQUARE, Rounded, bow, put_chequer, put_cr
 use crate::draw::text::column_letters;
 use crate::geometry::Size;
 
+/// How a number is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Weight {
+    Bold,
+    /// Bold, and small enough for a disc.
+    OnDisc,
+    Light,
+}
+
+/// The width and the height of the board, in squares.
+pub fn extent(givens: &Givens) -> [f64; 2] {
+    [givens.size.width, givens.size.height].map(f64::from)
+}
+
+/// The top left corner of the board, in squares.
+pub fn corner(_: &Givens) -> [f64; 2] {
+    [-0.5, -0.5]
+}
+
+/// Has `put` draw in squares of `scale` pixels, with the board's corner `top` pixels down.
+pub fn put_frame(
+    out: &mut Vec<u8>,
+    givens: &Givens,
+    top: f64,
+    scale: f64,
+    put: impl FnOnce(&mut Vec<u8>),
+) {
+    let [left, above] = corner(givens).map(|squares| -scale * squares);
+    let [x, y, scale] = [left, top + above, scale].map(Rounded);
+    put!(out, "<g transform=\"translate({x} {y}) scale({scale})\">\n");
+    put(out);
+    put!(out, "</g>\n");
+}
+
 /// Draws the empty board, which lies below a player's moves.
 pub fn put_squares(out: &mut Vec<u8>, givens: &Givens) {
     let Size { width, height } = givens.size;
@@ -65,7 +99,7 @@ pub fn put_givens(out: &mut Vec<u8>, givens: &Givens) {
     for &queen in givens.queens {
         put_crown(out, queen, 1.1, BLACK);
     }
-    match givens.numbered_waypoints() {
+    match givens.discs() {
         Some(waypoints) => put_discs(out, &waypoints),
         None => put_clues(out, givens),
     }
@@ -172,7 +206,7 @@ fn put_discs(out: &mut Vec<u8>, waypoints: &[(usize, Square)]) {
     put!(out, r#"<g class="discs">"#);
     put_dots(out, &squares, 0.7, BLACK);
     for &(number, square) in waypoints {
-        put_label(out, square, &number.to_string(), 0.85, PAPER);
+        put_label(out, square, &number.to_string(), Weight::OnDisc, PAPER);
     }
     put!(out, "</g>\n");
 }
@@ -198,7 +232,7 @@ fn put_clues(out: &mut Vec<u8>, givens: &Givens) {
         }
     }
     for (square, steps) in labels {
-        put_label(out, square, &steps.join("/"), 1.0, BLACK);
+        put_label(out, square, &steps.join("/"), Weight::Bold, BLACK);
     }
     for (index, waypoint) in givens.waypoints.iter().enumerate() {
         let letters = column_letters(index as u32).to_uppercase();
@@ -216,8 +250,14 @@ fn put_clues(out: &mut Vec<u8>, givens: &Givens) {
     put!(out, "</g>\n");
 }
 
-/// Writes in the middle of a square, as large as fits into the `share` of it that is free.
-fn put_label(out: &mut Vec<u8>, square: Square, text: &str, share: f64, colour: &str) {
+/// Writes in the middle of a square, as large as fits.
+pub fn put_label(out: &mut Vec<u8>, square: Square, text: &str, weight: Weight, colour: &str) {
+    let share = if weight == Weight::OnDisc { 0.85 } else { 1.0 };
+    let weight = if weight == Weight::Light {
+        "normal"
+    } else {
+        "bold"
+    };
     // Text is set at a usual size and scaled down, since viewers round tiny font sizes.
     let size = share * f64::min(50.0, 126.0 / text.len() as f64);
     let x = 100 * square.x();
@@ -229,6 +269,6 @@ fn put_label(out: &mut Vec<u8>, square: Square, text: &str, share: f64, colour: 
     );
     put!(
         out,
-        "font-weight=\"bold\" text-anchor=\"middle\" fill=\"{colour}\">{text}</text>\n"
+        "font-weight=\"{weight}\" text-anchor=\"middle\" fill=\"{colour}\">{text}</text>\n"
     );
 }

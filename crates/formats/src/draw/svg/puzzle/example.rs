@@ -1,15 +1,42 @@
-//! A small board that shows where a piece can go from the middle of it.
+//! The picture beside the rules: a small puzzle with its answer, or where a piece can go.
 
-use rudrata_core::{Piece, Square};
+use std::ops::ControlFlow;
 
+use rudrata_core::{Piece, Puzzle, Square, puzzles};
+
+use super::{answer, board};
+use crate::draw::puzzle::givens::Givens;
+use crate::draw::puzzle::rules::Rules;
 use crate::draw::svg::colours::{BLACK, MID_GREY, PAPER};
 use crate::draw::svg::shapes::{Rounded, put_crown, put_dots};
 
 /// The longest leap whose squares are large enough to be ruled.
 const LONGEST_RULED: i32 = 6;
 
-/// Draws the example for `piece`, or for a queen, from 0,0 to `side`,`side`.
-pub fn put(out: &mut Vec<u8>, piece: Option<&Piece>, side: f64) {
+/// Draws the example for the `rules` of a puzzle, from 0,0 to `side`,`side`.
+pub fn put(out: &mut Vec<u8>, givens: &Givens, rules: &Rules, side: f64) {
+    match rules.example {
+        Some(line) => put_solved(out, line, side).expect("an example has a solution"),
+        None => put_moves(out, givens.piece, side),
+    }
+}
+
+fn put_solved(out: &mut Vec<u8>, line: &str, side: f64) -> Option<()> {
+    let puzzle: Puzzle = line.parse().ok()?;
+    let solved = puzzles::solve(&puzzle, &mut |_| ControlFlow::Continue(()));
+    let record = solved.ok()?.ok()?;
+    let givens = Givens::of(&puzzle).ok()?;
+    let [columns, rows] = board::extent(&givens);
+    put!(out, r#"<g class="example">"#);
+    board::put_frame(out, &givens, 0.0, side / columns.max(rows), |out| {
+        answer::put(out, &givens, &record);
+    });
+    put!(out, "</g>\n");
+    Some(())
+}
+
+/// The moves of `piece`, or of a queen.
+fn put_moves(out: &mut Vec<u8>, piece: Option<&Piece>, side: f64) {
     const QUEEN: [(i32, i32); 8] = [
         (0, -2),
         (2, -2),
