@@ -88,6 +88,7 @@ impl Constraints {
         for &symmetry in &self.symmetries {
             problem = problem.with_symmetry(symmetry);
         }
+        problem.check_supported()?;
         Ok(problem)
     }
 }

@@ -12,10 +12,14 @@ pub fn names<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
 /// The choices of a `--piece` that also takes the words `others`.
 pub fn pieces(others: &[&'static str]) -> Vec<&'static str> {
     let named = Piece::named().filter_map(|piece| piece.name());
-    named.chain(others.iter().copied()).collect()
+    named.chain(["hex"]).chain(others.iter().copied()).collect()
 }
 
-pub const BOARD: Flag = Flag::value("--board", "B", "N, WxH, or WxH-x,y-x,y with holes");
+pub const BOARD: Flag = Flag::value(
+    "--board",
+    "B",
+    "N, WxH, WxH-x,y-x,y with holes, or hexagon:S",
+);
 pub const START: Flag = Flag::value("--start", "SQ", "the first square: x,y or a1 or r1c1");
 pub const END: Flag = Flag::value("--end", "SQ", "the last square");
 

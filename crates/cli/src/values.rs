@@ -7,7 +7,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 use std::time::Duration;
 
-use rudrata_core::{Board, Notation, Square};
+use rudrata_core::{Board, Notation, Piece, Square};
 
 use crate::flags::{BOARD, THREADS};
 use crate::{Args, Failure, Flag, Result, memory};
@@ -111,6 +111,12 @@ impl Args {
             Ok(side) => format!("{side}x{side}").parse(),
             Err(_) => text.parse(),
         })
+    }
+
+    /// The piece that `--board` implies where none is named: `hex` on `hexagon:S`.
+    pub fn piece_of_board(&self) -> Option<Piece> {
+        let board = self.raw(BOARD)?.to_str()?.to_ascii_lowercase();
+        board.starts_with("hexagon:").then(Piece::hex)
     }
 
     /// A square in any notation.

@@ -39,6 +39,7 @@ pub(crate) fn small_setting(rng: &mut Rng) -> (Board, Piece) {
         ("hop", 25),
         ("wazir", 20),
         ("king", 10),
+        ("hex", 14),
         ("0,1+1,2", 10),
         ("0,1+0,2+1,1+1,2", 7),
     ];
@@ -73,10 +74,15 @@ pub(crate) fn small_problem(rng: &mut Rng) -> Problem {
     if rng.u32(..4) == 0 {
         problem = problem.with_end(pick(rng, &squares)).unwrap();
     }
-    problem
-        .closed(rng.u32(..3) == 0)
-        .undirected(rng.u32(..3) == 0)
-        .unique(rng.u32(..3) == 0)
+    let is_closed = rng.u32(..3) == 0;
+    with_equivalences(rng, problem.closed(is_closed))
+}
+
+/// `problem`, perhaps undirected, and perhaps unique if it can be.
+pub(crate) fn with_equivalences(rng: &mut Rng, problem: Problem) -> Problem {
+    let is_undirected = rng.u32(..3) == 0;
+    let is_unique = rng.u32(..3) == 0 && !problem.piece().is_hex();
+    problem.undirected(is_undirected).unique(is_unique)
 }
 
 /// A small problem with any mix of constraints. Most of them are taken from one of its tours, so
@@ -168,11 +174,25 @@ pub(crate) fn symmetric_problem(rng: &mut Rng) -> Problem {
             &["3x4", "3x7", "4x5", "3x3-1,1", "4x4-0,0-0,3-3,0-3,3"],
         ),
         ("0,1+1,2", &["3x3", "2x5", "3x3-1,1"]),
+        (
+            "hex",
+            &[
+                "2x2",
+                "2x5",
+                "3x3",
+                "4x3",
+                "hexagon:2",
+                "3x3-1,1",
+                "4x4-0,0-3,3",
+                "4x4-0,0-1,0-0,1",
+            ],
+        ),
     ];
     let (piece, boards) = pick(rng, &settings);
     let mut problem = problem(pick(rng, boards), piece);
     let squares: Vec<Square> = problem.board().squares().collect();
     let of_the_board: Vec<Symmetry> = Symmetry::named()
+        .filter(|named| named.suits(problem.piece()))
         .filter(|&named| Symmetry::of(problem.board()).any(|own| own == named))
         .collect();
     for _ in 0..pick(rng, &[1, 1, 1, 2]) {
@@ -187,10 +207,8 @@ pub(crate) fn symmetric_problem(rng: &mut Rng) -> Problem {
         }
         _ => problem,
     };
-    problem
-        .closed(rng.bool())
-        .undirected(rng.u32(..3) == 0)
-        .unique(rng.u32(..3) == 0)
+    let is_closed = rng.bool();
+    with_equivalences(rng, problem.closed(is_closed))
 }
 
 /// A sink that appends to `text`.

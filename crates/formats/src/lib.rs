@@ -4,7 +4,8 @@
 #![forbid(unsafe_code)]
 
 pub mod draw;
-mod geometry;
+pub mod geometry;
 pub mod judge;
 pub mod read;
+pub mod tiling;
 pub mod words;

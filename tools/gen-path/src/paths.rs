@@ -8,7 +8,7 @@ use rudrata_core::{Board, Notation, Path, Piece, Record};
 pub const PIECE: Flag = Flag::value(
     "--piece",
     "P",
-    "knight (default), hop, wazir, king, camel, zebra, giraffe, or leaps: 1,2+0,5",
+    "knight (default), hop, wazir, king, camel, zebra, giraffe, hex, or leaps: 1,2+0,5",
 )
 .choices(|| flags::pieces(&[]));
 pub const FROM: Flag = flags::FROM.help("continue each path in FILE ('-' is stdin)");

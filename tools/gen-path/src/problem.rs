@@ -10,8 +10,9 @@ use rudrata_core::{Board, Notation, Piece, Problem};
 
 use crate::paths::{FROM, PIECE, PathInputs};
 
-const BOARD: Flag =
-    flags::BOARD.help("N, WxH, or WxH-x,y-x,y with holes (default: 8x8, for hop 10x10)");
+const BOARD: Flag = flags::BOARD.help(
+    "N, WxH, WxH-x,y-x,y with holes, or hexagon:S (default: 8x8, for hop 10x10, for hex hexagon:5)",
+);
 pub const CLOSED: Flag = Flag::switch("--closed", "only closed tours");
 const UNDIRECTED: Flag = Flag::switch("--undirected", "a path and its reverse count once");
 const UNIQUE: Flag = Flag::switch(
@@ -74,7 +75,7 @@ impl ProblemOptions {
             puzzle_file: args.raw(PUZZLE).map(OsString::from),
             reading: Settings {
                 wanted: Wanted::Tours,
-                piece: args.parse(PIECE)?,
+                piece: args.parse(PIECE)?.or(args.piece_of_board()),
                 board: args.board()?,
                 holes: args.parse(HOLES)?,
                 in_order: args.has(IN_ORDER),
@@ -100,6 +101,7 @@ impl ProblemOptions {
         let board = match &self.reading.board {
             Some(board) => board.clone(),
             None if piece == Piece::hop() => Board::new(10, 10)?,
+            None if piece.is_hex() => Board::hexagon(5)?,
             None => Board::new(8, 8)?,
         };
         Ok(Problem::new(board, piece))
@@ -121,6 +123,11 @@ impl ProblemOptions {
             return Err(Failure::error(
                 "the puzzle has waypoints, and --via cannot say where its own go among them",
             ));
+        }
+        if self.unique && problem.piece().is_hex() {
+            return Err(Failure::error(format!(
+                "{UNIQUE} is not implemented for hexagons"
+            )));
         }
         let closed = self.closed || problem.is_closed();
         Ok(problem

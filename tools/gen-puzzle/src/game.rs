@@ -18,10 +18,11 @@ pub enum Rules {
     Queens,
 }
 
-const GAMES: [Game; 6] = [
+const GAMES: [Game; 7] = [
     Game::new("hidato", Rules::Tour(Piece::king, ClueKind::Steps), 9),
     Game::new("numbrix", Rules::Tour(Piece::wazir, ClueKind::Steps), 9),
     Game::new("zip", Rules::Tour(Piece::wazir, ClueKind::Waypoints), 7),
+    Game::new("beehive", Rules::Tour(Piece::hex, ClueKind::Steps), 5),
     Game::new("knight", Rules::Tour(Piece::knight, ClueKind::Steps), 8),
     Game::new("hop", Rules::Tour(Piece::hop, ClueKind::Steps), 10),
     Game::new("queens", Rules::Queens, 8),
@@ -47,7 +48,10 @@ impl Game {
     }
 
     pub fn usual_board(self) -> Result<Board> {
-        Ok(Board::new(self.side, self.side)?)
+        Ok(match self.rules {
+            Rules::Tour(piece, _) if piece().is_hex() => Board::hexagon(self.side)?,
+            _ => Board::new(self.side, self.side)?,
+        })
     }
 
     /// The game on `board`, with no clue yet.

@@ -14,6 +14,8 @@ use rudrata_core::{Notation, Problem, Puzzle, Square};
 #[derive(Default)]
 struct Grid {
     size: [u32; 2],
+    /// Each row lies half a cell to the right of the one above, and so the columns slant.
+    is_staggered: bool,
     cells: HashMap<Square, String>,
     /// What stands between two squares that are in reading order: beside each other, and below.
     sides: HashMap<[Square; 2], [char; 2]>,
@@ -51,6 +53,7 @@ impl Grid {
     fn add_tour(&mut self, problem: &Problem, is_drawn: bool) {
         let board = problem.board();
         self.size = [board.width(), board.height()];
+        self.is_staggered = problem.piece().is_hex();
         self.fill(board.holes(), "#");
         (self.sides).extend(problem.walls().iter().map(|&ends| (ends, WALL)));
         (self.sides).extend(problem.joins().iter().map(|&ends| (ends, JOIN)));
@@ -81,13 +84,16 @@ impl Grid {
         let [columns, rows] = self.labels(notation);
         let texts = self.cells.values().chain(&columns);
         let width = texts.map(String::len).max().unwrap_or(1);
+        let width = if self.is_staggered { width | 1 } else { width };
+        let half_cell = usize::from(self.is_staggered) * (width + 3) / 2;
         let margin = rows.iter().map(String::len).max().unwrap_or(0);
         let side = |ends, axis: usize| self.sides.get(&ends).map_or(' ', |marks| marks[axis]);
         let heads = columns.iter().map(|label| format!(" {label:>width$}  "));
         let mut lines = vec![format!("{:margin$} {}", "", String::from_iter(heads))];
         for (y, label) in (0..).zip(&rows) {
-            let mut line = format!("{label:>margin$} ");
-            let mut below = " ".repeat(margin + 1);
+            let indent = 1 + y as usize * half_cell;
+            let mut line = format!("{label:>margin$}{:indent$}", "");
+            let mut below = " ".repeat(margin + indent);
             for square in (0..self.size[0] as i32).map(|x| Square::new(x, y)) {
                 let text = self.cells.get(&square).map_or(".", String::as_str);
                 let [open, close] = if marked.contains(&square) {
@@ -98,7 +104,12 @@ impl Grid {
                 let right = side([square, square.offset((1, 0))], 0);
                 let under = side([square, square.offset((0, 1))], 1);
                 line += &format!("{open}{text:>width$}{close}{right}");
-                below += &format!(" {under:>width$}  ");
+                below += &if self.is_staggered {
+                    let left = side([square, square.offset((-1, 1))], 1);
+                    format!("{left:>width$} {under} ")
+                } else {
+                    format!(" {under:>width$}  ")
+                };
             }
             lines.push(line);
             lines.extend(

@@ -33,16 +33,17 @@ pub const COMMAND: Command = Command {
             "a hard Zip, as a puzzle line",
         ),
     ],
-    about: "GAME is hidato (9x9), numbrix (9x9), zip (7x7), knight (8x8), hop (10x10) or queens \
-            (8x8). Every puzzle has one solution. A board may have up to 1,600 squares. If it \
-            does not give the level, or not so many different puzzles, the exit code is 3.\n\n\
+    about: "GAME is hidato (9x9), numbrix (9x9), zip (7x7), beehive (hexagon:5), knight (8x8), \
+            hop (10x10) or queens (8x8). Every puzzle has one solution. A board may have up to \
+            1,600 squares. If it does not give the level, or not so many different puzzles, the \
+            exit code is 3.\n\n\
             For a puzzle of steps, beginner: only the neighbours of known steps. easy: distances \
             of up to three moves. medium: any distance, dead ends and forced moves. hard: the \
             routes through a gap between two known steps. expert: trial and error.",
     flags: &[&[
         LIMIT,
         LEVEL,
-        BOARD.help("N, WxH, or WxH-x,y-x,y with holes (default: the game's usual one)"),
+        BOARD.help("N, WxH, WxH-x,y-x,y with holes, or hexagon:S (default: the game's usual one)"),
         CLUES,
         LAYOUT,
         WALLS,

@@ -17,7 +17,7 @@ const CLOSED: Flag = Flag::switch("--closed", "the tour must be closed");
 
 pub const FLAGS: &[Flag] = &[
     PIECE,
-    BOARD.help("the board that the puzzles are on: N, WxH, or WxH-x,y-x,y with holes"),
+    BOARD.help("the board that the puzzles are on: N, WxH, WxH-x,y-x,y with holes, or hexagon:S"),
     HOLES,
     IN_ORDER,
     START,
@@ -51,7 +51,7 @@ impl PuzzleFiles {
         let (wanted, piece) = if args.raw(PIECE).is_some_and(|piece| piece == "queens") {
             (Wanted::Queens, None)
         } else {
-            (Wanted::Either, args.parse(PIECE)?)
+            (Wanted::Either, args.parse(PIECE)?.or(args.piece_of_board()))
         };
         if wanted == Wanted::Queens && args.has(IN_ORDER) {
             return Err(Failure::error(format!(

@@ -108,6 +108,16 @@ impl Options {
 }
 
 impl Report {
+    /// The flag of a report that rests on the symmetries or the lines of a square.
+    pub fn needs_squares(self) -> Option<&'static str> {
+        match self {
+            Report::Overview { classes, .. } => classes.map(|_| "--classes"),
+            Report::By(Key::Symmetry, _) => Some("--by symmetry"),
+            Report::Magic => Some("--magic"),
+            _ => None,
+        }
+    }
+
     fn parse(args: &Args) -> Result<Report> {
         if let Some(key) = args.choice(BY, &KEYS)? {
             let notation = args.choice(NOTATION, &NOTATIONS)?;

@@ -32,9 +32,12 @@ pub fn scan_with_puzzles<P: Default + Send>(
 ) -> Result<Status> {
     let mut meter = Meter::start();
     let mut records = 0;
+    let needs_squares = options.report.needs_squares();
     let reading = options.inputs.for_each_block(
         options.threads,
-        |worker: &mut Worker<P>, block, tally| worker.read(block, tally, &add, &add_puzzle),
+        |worker: &mut Worker<P>, block, tally| {
+            worker.read(block, tally, needs_squares, &add, &add_puzzle)
+        },
         |worker| {
             records += worker.records;
             meter.show(|| plural(records, "record"));
@@ -57,6 +60,7 @@ impl<P> Worker<P> {
         &mut self,
         block: &Block,
         tally: &mut BlockTally,
+        needs_squares: Option<&str>,
         add: impl Fn(&mut P, &Summary<'_>),
         add_puzzle: impl Fn(&mut P, &Puzzle) -> Result,
     ) {
@@ -68,7 +72,10 @@ impl<P> Worker<P> {
                 match checked {
                     Ok(Some(record)) => {
                         tally.add_record();
-                        add(&mut self.part, record);
+                        match needs_squares.filter(|_| is_on_hexagons(record)) {
+                            None => add(&mut self.part, record),
+                            Some(flag) => refuse_hexagons(flag, line, tally),
+                        }
                     }
                     Ok(None) => {}
                     Err(error) if !Puzzle::is_line(text) => tally.add_error(line, error),
@@ -85,6 +92,18 @@ impl<P> Worker<P> {
         );
         self.records = tally.records();
     }
+}
+
+fn is_on_hexagons(record: &Summary<'_>) -> bool {
+    record
+        .board_and_piece()
+        .is_some_and(|(_, piece)| piece.is_hex())
+}
+
+#[cold]
+fn refuse_hexagons(flag: &str, line: u64, tally: &mut BlockTally) {
+    let cause = format!("{flag} is not implemented for hexagons");
+    tally.add_error(line, Failure::error(cause));
 }
 
 #[cold]

@@ -9,11 +9,11 @@ pub const PARTIAL: Flag = Flag::switch("--partial", "also accept what is legal b
 pub const PIECE: Flag = Flag::value(
     "--piece",
     "P",
-    "queens, knight, hop, wazir, king, camel, zebra, giraffe, any, or leaps 1,2+0,5",
+    "queens, knight, hop, wazir, king, camel, zebra, giraffe, hex, any, or leaps 1,2+0,5",
 )
 .choices(|| flags::pieces(&["queens", "any"]));
 pub const BOARD: Flag = flags::BOARD
-    .help("N, WxH, WxH-x,y-x,y with holes, or any")
+    .help("N, WxH, WxH-x,y-x,y with holes, hexagon:S, or any")
     .choices(|| vec!["any"]);
 pub const CLOSED: Flag = Flag::switch("--closed", "every tour must be closed");
 pub const PLACE: Flag = Flag::value("--place", "SQ", "a queen must stand here").repeatable();

@@ -168,6 +168,7 @@ fn kind(args: &Args) -> Result<Option<Kind>> {
             "{flag} is for queens, not for {PIECE} {piece}"
         ))),
         (Some(_), _) => Ok(Some(Kind::Queens)),
+        (None, None) if !args.has(PIECE) => Ok(args.piece_of_board().map(Kind::Tour)),
         (None, told) => Ok(told),
     }
 }

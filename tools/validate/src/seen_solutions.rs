@@ -105,6 +105,11 @@ impl SeenSolutions {
         problem: &Puzzle,
         line: u64,
     ) -> Result<(), Rejection> {
+        let is_hex = matches!(problem, Puzzle::Tour(tours) if tours.piece().is_hex());
+        if is_hex && self.options.unique {
+            let cause = "--unique is not implemented for hexagons";
+            return Err(Rejection::NoProblem(cause.to_owned()));
+        }
         let index = self.make_latest(problem);
         let problem = &mut self.problems[index];
         if let Some(why) = &problem.refusal {

@@ -140,6 +140,10 @@ impl Fault {
             (FaultKind::Misnumbered, _) => {
                 format!("step {step} at {at} is misnumbered in its source")
             }
+            (FaultKind::NotAMove, Some(piece)) if piece.is_hex() => {
+                let cells = right.abs().max(down.abs()).max((right + down).abs());
+                format!("step {step} at {at} is {cells} cells from step {earlier}: not a hex move")
+            }
             (FaultKind::NotAMove, Some(piece)) => {
                 format!(
                     "step {step} at {at} is {} step {earlier}: not a {piece} move",

@@ -4,7 +4,8 @@ use crate::{Path, Placement, Square, Symmetry, Verdict};
 
 impl Path {
     /// The symmetries of the board that leave the path's set of moves unchanged, taken without
-    /// direction, in the order in which a puzzle line writes them.
+    /// direction, in the order in which a puzzle line writes them. On hexagons, only those that a
+    /// problem [supports](crate::Problem::check_supported) are looked for.
     ///
     /// If `closed`, a closed tour's closing move is one of its moves. That never takes a symmetry
     /// away, and makes all spellings of one cycle agree.
@@ -35,6 +36,7 @@ impl Path {
             })
         };
         Symmetry::named()
+            .filter(|symmetry| symmetry.suits(self.piece()))
             .filter(keeps_moves)
             .filter(|&symmetry| Symmetry::of(board).any(|kept| kept == symmetry))
             .collect()

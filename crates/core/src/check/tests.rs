@@ -34,7 +34,7 @@ fn legal_lines(rng: &mut Rng) -> Vec<Vec<u8>> {
     let mut text = (queens.join("\n") + "\n").repeat(40).into_bytes();
     for (board, piece) in boards
         .iter()
-        .flat_map(|board| ["knight", "hop", "king", "0,1+1,2"].map(|piece| (board, piece)))
+        .flat_map(|board| ["knight", "hop", "king", "0,1+1,2", "hex"].map(|piece| (board, piece)))
     {
         let problem = crate::Problem::new(board.parse().unwrap(), piece.parse().unwrap());
         for index in 0..20 {

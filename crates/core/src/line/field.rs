@@ -32,6 +32,12 @@ pub(super) fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 pub(super) fn parse_board(text: &[u8]) -> Result<Board, Error> {
+    if let Some((shape, side)) = split(text, b':')
+        && shape.eq_ignore_ascii_case(b"hexagon")
+    {
+        let wrong = || not_a(text, "a board: write hexagon:S, with S cells a side");
+        return Board::hexagon(natural(side, &wrong)? as u32);
+    }
     let (width, height, holes) = parse_size_and_holes(text)?;
     Board::with_holes(width, height, holes)
 }
@@ -59,7 +65,7 @@ pub(super) fn parse_piece(text: &[u8]) -> Result<Piece, Error> {
         not_a(
             text,
             &format!(
-                "a piece: write {}, or leaps such as 1,2+0,5",
+                "a piece: write {}, hex, or leaps such as 1,2+0,5",
                 names.join(", ")
             ),
         )

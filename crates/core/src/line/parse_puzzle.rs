@@ -87,6 +87,7 @@ fn parse_tour<'a>(
             Word::Queen(_) => return Err(not_a(text, TOUR_WORDS)),
         };
     }
+    problem.check_supported()?;
     problem.with_waypoints(waypoints)
 }
 

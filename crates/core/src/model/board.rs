@@ -7,7 +7,7 @@ use crate::{Error, Square, limits};
 /// A rectangle of at least one square, possibly with holes. It takes memory for its holes only, and
 /// is cheap to clone.
 ///
-/// It parses from, and prints as, `8x8-0,0-7,7`.
+/// It parses from, and prints as, `8x8-0,0-7,7`. It also parses from `hexagon:5`.
 ///
 /// ```
 /// use rudrata_core::{Board, Square};
@@ -38,13 +38,7 @@ impl Board {
         height: u32,
         holes: impl IntoIterator<Item = Square>,
     ) -> Result<Board, Error> {
-        if u64::from(width) * u64::from(height) > limits::SQUARES as u64 {
-            return Err(Error::limit(
-                format_args!("a board of {width}x{height}"),
-                limits::SQUARES,
-                "squares",
-            ));
-        }
+        check_area(width, height)?;
         let mut holes: Vec<Square> = holes.into_iter().collect();
         holes.sort_unstable();
         let board = Board {
@@ -67,6 +61,26 @@ impl Board {
             return Err(Error::input("the board has no squares"));
         }
         Ok(board)
+    }
+
+    /// A hexagon with `side` cells a side, for [`Piece::hex`](crate::Piece::hex): a square board
+    /// without its top left and bottom right corners.
+    ///
+    /// ```
+    /// use rudrata_core::Board;
+    ///
+    /// assert_eq!(Board::hexagon(2)?.to_string(), "3x3-0,0-2,2");
+    /// assert_eq!("hexagon:5".parse::<Board>()?.square_count(), 61);
+    /// # Ok::<(), rudrata_core::Error>(())
+    /// ```
+    pub fn hexagon(side: u32) -> Result<Board, Error> {
+        let width = side.saturating_mul(2).saturating_sub(1);
+        check_area(width, width)?;
+        let corner = side as i32 - 1;
+        let last = width as i32 - 1;
+        let top_left = (0..corner).flat_map(|y| (0..corner - y).map(move |x| (x, y)));
+        let both = top_left.flat_map(|(x, y)| [(x, y), (last - x, last - y)]);
+        Board::with_holes(width, width, both.map(|(x, y)| Square::new(x, y)))
     }
 
     /// The number of columns.
@@ -140,4 +154,12 @@ impl Board {
             "squares for listing, counting and estimating",
         ))
     }
+}
+
+fn check_area(width: u32, height: u32) -> Result<(), Error> {
+    if u64::from(width) * u64::from(height) <= limits::SQUARES as u64 {
+        return Ok(());
+    }
+    let what = format!("a board of {width}x{height}");
+    Err(Error::limit(what, limits::SQUARES, "squares"))
 }

@@ -73,12 +73,7 @@ impl Path {
         let steps = moves
             .iter()
             .map(|&number| piece.moves()[usize::from(number)]);
-        let reach = piece
-            .leaps()
-            .iter()
-            .map(|&(_, long)| u64::from(long))
-            .max()
-            .unwrap_or(0);
+        let reach = u64::from(piece.reach());
         let farthest = u64::from(start.x().unsigned_abs().max(start.y().unsigned_abs()))
             + reach * moves.len() as u64;
         // Far from the ends of `i32`, where squares stop, the moves simply add up.

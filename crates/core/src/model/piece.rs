@@ -1,4 +1,4 @@
-//! Leapers, and the numbering of their moves.
+//! Leapers, the piece of the honeycomb, and the numbering of their moves.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -28,10 +28,14 @@ const NAMED: [(&str, &[Leap]); 7] = [
 /// Games whose names stand for their pieces. They are read, but never written.
 const GAMES: [(&str, &[Leap]); 2] = [("hidato", KING), ("numbrix", WAZIR)];
 
-/// A piece that makes a fixed set of leaps, in all directions. It is cheap to clone.
+const HEX_NAME: &str = "hex";
+const HEX_MOVES: [(i32, i32); 6] = [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)];
+
+/// A leaper, which makes a fixed set of leaps in all directions, or else [`Piece::hex`]. It is cheap
+/// to clone.
 ///
 /// It parses from, and prints as, a name (`knight`, `hop`, `wazir`, `king`, `camel`, `zebra`,
-/// `giraffe`) or its leaps (`1,2+0,5`). `hidato` parses as the king, and `numbrix` as the wazir.
+/// `giraffe`, `hex`) or its leaps (`1,2+0,5`). `hidato` parses as the king, and `numbrix` as the wazir.
 ///
 /// ```
 /// use rudrata_core::Piece;
@@ -42,10 +46,11 @@ const GAMES: [(&str, &[Leap]); 2] = [("hidato", KING), ("numbrix", WAZIR)];
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Piece(Arc<Leaper>);
+pub struct Piece(Arc<MoveSet>);
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-struct Leaper {
+struct MoveSet {
+    /// None for `hex`, whose moves do not come in all directions.
     leaps: Vec<Leap>,
     moves: Vec<(i32, i32)>,
 }
@@ -120,6 +125,29 @@ impl Piece {
         Piece::of(GIRAFFE.to_vec())
     }
 
+    /// One step on a honeycomb, on which each row lies half a cell to the right of the row above:
+    /// the king's moves without `1,1` and `-1,-1`.
+    ///
+    /// ```
+    /// use rudrata_core::{Board, Piece, Problem, tours};
+    ///
+    /// let flower = Problem::new(Board::hexagon(2)?, Piece::hex());
+    /// assert_eq!(tours::total(&flower.closed(true))?.to_u128(), Some(6));
+    /// # Ok::<(), rudrata_core::Error>(())
+    /// ```
+    pub fn hex() -> Piece {
+        Piece(Arc::new(MoveSet {
+            leaps: Vec::new(),
+            moves: HEX_MOVES.to_vec(),
+        }))
+    }
+
+    /// Whether this is [`Piece::hex`], so that its board is a honeycomb.
+    #[inline]
+    pub fn is_hex(&self) -> bool {
+        self.leaps().is_empty()
+    }
+
     fn of(leaps: Vec<Leap>) -> Piece {
         let both_ways = leaps
             .iter()
@@ -129,16 +157,19 @@ impl Piece {
             .collect();
         moves.sort_by(clockwise);
         moves.dedup();
-        Piece(Arc::new(Leaper { leaps, moves }))
+        Piece(Arc::new(MoveSet { leaps, moves }))
     }
 
-    /// The pieces that have a name.
+    /// The leapers that have a name.
     pub fn named() -> impl Iterator<Item = Piece> {
         NAMED.iter().map(|(_, leaps)| Piece::of(leaps.to_vec()))
     }
 
     #[inline(never)]
     pub(crate) fn by_name(name: &[u8]) -> Option<Piece> {
+        if name.eq_ignore_ascii_case(HEX_NAME.as_bytes()) {
+            return Some(Piece::hex());
+        }
         let (_, leaps) = NAMED
             .iter()
             .chain(&GAMES)
@@ -148,13 +179,16 @@ impl Piece {
 
     /// The piece's name, if it has one.
     pub fn name(&self) -> Option<&'static str> {
+        if self.is_hex() {
+            return Some(HEX_NAME);
+        }
         NAMED
             .iter()
             .find(|(_, leaps)| *leaps == self.leaps())
             .map(|(name, _)| *name)
     }
 
-    /// The leaps, sorted, each with its shorter side first.
+    /// The leaps, sorted, each with its shorter side first. `hex` has none.
     #[inline]
     pub(crate) fn leaps(&self) -> &[Leap] {
         &self.0.leaps
@@ -177,9 +211,18 @@ impl Piece {
     /// Whether a move leads from one square to the other.
     #[inline]
     pub(crate) fn joins(&self, from: Square, to: Square) -> bool {
+        if self.is_hex() {
+            return self.move_between(from, to).is_some();
+        }
         let across = from.x().abs_diff(to.x());
         let down = from.y().abs_diff(to.y());
         self.leaps().contains(&(across.min(down), across.max(down)))
+    }
+
+    /// The most rows or columns that one move crosses.
+    #[inline]
+    pub(crate) fn reach(&self) -> u32 {
+        self.leaps().iter().map(|leap| leap.1).max().unwrap_or(1)
     }
 
     /// The number of the move that undoes move `number`: it lies half a turn on.
@@ -236,9 +279,12 @@ mod tests {
 
     #[test]
     fn the_opposite_move_undoes_a_move() {
-        let piece: Piece = "0,1+0,2+1,1+1,2+2,4+3,3".parse().unwrap();
-        for (number, &(x, y)) in piece.moves().iter().enumerate() {
-            assert_eq!(piece.moves()[piece.opposite(number)], (-x, -y));
+        for piece in ["0,1+0,2+1,1+1,2+2,4+3,3", "hex"] {
+            let piece: Piece = piece.parse().unwrap();
+            assert!(piece.moves().is_sorted_by(|a, b| clockwise(a, b).is_lt()));
+            for (number, &(x, y)) in piece.moves().iter().enumerate() {
+                assert_eq!(piece.moves()[piece.opposite(number)], (-x, -y));
+            }
         }
     }
 }

@@ -240,6 +240,39 @@ impl Problem {
         self.unique
     }
 
+    /// Fails if the problem asks for what is not implemented for hexagons: unique tours, or a
+    /// symmetry other than the half turn and the two diagonals. The functions that search for tours
+    /// fail in the same way.
+    ///
+    /// ```
+    /// use rudrata_core::{Board, Piece, Problem, Symmetry};
+    ///
+    /// let problem = Problem::new(Board::hexagon(3)?, Piece::hex());
+    /// problem.clone().with_symmetry(Symmetry::HALF_TURN).check_supported()?;
+    /// assert!(problem.unique(true).check_supported().is_err());
+    /// # Ok::<(), rudrata_core::Error>(())
+    /// ```
+    pub fn check_supported(&self) -> Result<(), Error> {
+        if let Some(symmetry) = self.symmetries.iter().find(|one| !one.suits(&self.piece)) {
+            return Err(Error::input(format!(
+                "the {symmetry} symmetry is not implemented for hexagons: half-turn, diagonal and \
+                 antidiagonal are"
+            )));
+        }
+        if self.unique && self.piece.is_hex() {
+            return Err(Error::input(
+                "unique tours are not implemented for hexagons",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Refuses a problem that cannot be listed, counted or estimated.
+    pub(crate) fn check_listable(&self) -> Result<(), Error> {
+        self.check_supported()?;
+        self.board.check_listable()
+    }
+
     fn on_board(&self, square: Square) -> Result<Square, Error> {
         if !self.board.contains(square) {
             return Err(Error::input(format!("{square} is no square of the board")));

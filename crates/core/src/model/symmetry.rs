@@ -124,6 +124,11 @@ impl Symmetry {
         })
     }
 
+    /// Whether it takes every move of `piece` to a move. For a leaper all do.
+    pub(crate) fn suits(self, piece: &Piece) -> bool {
+        !piece.is_hex() || self.flips_x == self.flips_y
+    }
+
     pub(crate) fn square(self, square: Square, width: u32, height: u32) -> Square {
         let flip = |flips, at: i32, size: u32| {
             if flips {
@@ -145,8 +150,9 @@ impl Symmetry {
         self.square(square, board.width(), board.height())
     }
 
-    /// The number of the image of each of the piece's moves.
+    /// The number of the image of each move of a piece that it [suits](Symmetry::suits).
     pub(crate) fn moves(self, piece: &Piece) -> Vec<u8> {
+        debug_assert!(self.suits(piece));
         let origin = Square::new(0, 0);
         let image = |&step| piece.move_between(origin, self.square(origin.offset(step), 1, 1));
         piece

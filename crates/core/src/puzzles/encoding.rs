@@ -31,10 +31,13 @@ pub(super) enum Game {
     },
 }
 
-/// Refuses a board that is past the limit.
+/// Refuses a board that is past the limit, and a problem that is not supported.
 pub(super) fn check_size(puzzle: &Puzzle) -> Result<(), Error> {
     let squares = match puzzle {
-        Puzzle::Tour(problem) => problem.board().square_count() as u64,
+        Puzzle::Tour(problem) => {
+            problem.check_supported()?;
+            problem.board().square_count() as u64
+        }
         Puzzle::Queens(problem) => u64::from(problem.size()).pow(2),
     };
     if squares <= limits::SQUARES_IN_PUZZLE as u64 {

@@ -105,6 +105,9 @@ impl Recipe {
                 "{clues} clues leave nothing to solve: there are only {entries} {noun}"
             )));
         }
+        if let (Some(symmetry), Puzzle::Tour(problem)) = (self.symmetry, blank) {
+            problem.clone().with_symmetry(symmetry).check_supported()?;
+        }
         if let Some(symmetry) = self.symmetry
             && !Symmetry::of(&board).any(|kept| kept == symmetry)
         {

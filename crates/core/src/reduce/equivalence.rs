@@ -27,7 +27,7 @@ pub(crate) struct Equivalence<'a> {
 impl Problem {
     /// Of the paths that this problem counts as the same as `path`, the one that a listing prints:
     /// the least by first square, then last square, then moves. `path` itself need not be complete
-    /// or legal.
+    /// or legal. The problem must be [supported](Problem::check_supported).
     pub fn least(&self, path: &Path) -> Path {
         Equivalence::of(self)
             .least(path)
@@ -39,7 +39,7 @@ impl<'a> Equivalence<'a> {
     pub(crate) fn of(problem: &'a Problem) -> Equivalence<'a> {
         let Problem {
             board,
-            piece: _,
+            piece,
             start,
             end,
             beginning,
@@ -58,6 +58,7 @@ impl<'a> Equivalence<'a> {
         fixed_steps.dedup();
         let demanded = Symmetry::group(symmetries);
         let motions = Symmetry::of(board)
+            .filter(|symmetry| symmetry.suits(piece))
             .filter(|&symmetry| keeps_moves(symmetry, board, joins))
             .filter(|&symmetry| keeps_moves(symmetry, board, walls))
             .filter(|&symmetry| keeps_group(symmetry, &demanded))

@@ -117,12 +117,7 @@ pub(crate) fn image_of_move(symmetry: Symmetry, board: &Board, ends: [Square; 2]
 
 /// Whether every move leads to the other colour of a chessboard.
 pub(crate) fn changes_colour(piece: &Piece) -> bool {
-    piece.leaps().iter().all(|(a, b)| (a + b) % 2 == 1)
-}
-
-/// The most rows or columns that one move crosses.
-pub(crate) fn reach(piece: &Piece) -> u32 {
-    piece.leaps().iter().map(|leap| leap.1).max().unwrap_or(0)
+    piece.moves().iter().all(|(x, y)| (x + y) % 2 != 0)
 }
 
 /// The path over `squares`, of which there is at least one.

@@ -66,7 +66,7 @@ pub fn estimate(
     watch: Watch<'_>,
 ) -> Result<Result<Estimate, Reason>, Error> {
     let began = Instant::now();
-    problem.board().check_listable()?;
+    problem.check_listable()?;
     if matches!(effort, Effort::Samples(..2)) {
         return Err(Error::input("an interval takes at least 2 samples"));
     }

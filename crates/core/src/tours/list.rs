@@ -108,6 +108,7 @@ pub(super) fn exhausted(problem: &Problem) -> Reason {
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
 pub fn refute(problem: &Problem) -> Option<Reason> {
+    problem.check_supported().ok()?;
     let meter = &mut WorkMeter::limited(STEPS_FOR_PROOF);
     let proof = prove(problem, meter)?;
     Some(grounded(problem, proof, meter))

@@ -10,7 +10,7 @@ use crate::{Count, Error, Path, Problem, Shard, Square};
 
 /// Lists every solution.
 pub(super) fn list_tours(problem: &Problem, request: Request<'_>) -> Result<Ended, Error> {
-    problem.board().check_listable()?;
+    problem.check_listable()?;
     let question = Question::unrefuted(problem).ok();
     let Some(question) = question.filter(|question| Quotient::new(question).is_ok()) else {
         return finish_with(Count::default(), request);

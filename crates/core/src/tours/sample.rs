@@ -52,7 +52,7 @@ pub fn sample(
     run: &Run,
     sink: &mut dyn Sink,
 ) -> Result<Result<SampleMethod, Reason>, Error> {
-    problem.board().check_listable()?;
+    problem.check_listable()?;
     run.check_whole("a sample")?;
     let draws = run.limit.map_or(draws, |limit| limit.min(draws));
     let out = &mut Delivery::new(sink, draws, seed, run.threads);

@@ -1,6 +1,6 @@
 //! The words below a drawing.
 
-use rudrata_core::{Notation, Verdict};
+use rudrata_core::{Board, Notation, Verdict};
 
 use super::figure::Figure;
 use super::text::counted;
@@ -21,6 +21,10 @@ pub fn title(figure: Figure, verdict: &Verdict) -> String {
     } else {
         "path"
     };
+    let side = width.div_ceil(2);
+    if path.piece().is_hex() && Board::hexagon(side).is_ok_and(|it| it == *path.board()) {
+        return format!("hexagon:{side} hex: {verdict} {noun}");
+    }
     format!("{width}x{height} {}{holes}: {verdict} {noun}", path.piece())
 }
 

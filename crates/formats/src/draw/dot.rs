@@ -8,7 +8,9 @@ use rudrata_core::{Notation, Puzzle, Record, Square, Verdict};
 use super::drawing::{Drawing, Label};
 use super::figure::Figure;
 use super::refusal::Refusal;
+use super::svg::shapes::Rounded;
 use crate::geometry::Size;
+use crate::tiling::Tiling;
 
 /// `neato` keeps each square in its place on the board.
 const HEAD: &str = concat!(
@@ -30,18 +32,19 @@ struct Node {
     square: Square,
 }
 
-/// The graph has one board of each size, and they stand side by side.
+/// The graph has one board of each size and tiling, and they stand side by side.
 #[derive(Clone, Copy)]
 struct PlacedBoard {
     size: Size,
+    tiling: Tiling,
     /// The column where it starts.
-    left: i64,
+    left: f64,
 }
 
 #[derive(Default)]
 pub struct Graph {
     boards: Vec<PlacedBoard>,
-    by_size: HashMap<Size, usize>,
+    by_size: HashMap<(Size, Tiling), usize>,
     nodes: HashSet<Node>,
     starts: HashSet<Node>,
     faults: HashSet<Node>,
@@ -52,13 +55,13 @@ pub struct Graph {
 }
 
 impl Graph {
-    fn board(&mut self, size: Size) -> usize {
-        *self.by_size.entry(size).or_insert_with(|| {
-            let left = self
-                .boards
-                .last()
-                .map_or(0, |last| last.left + i64::from(last.size.width) + 1);
-            self.boards.push(PlacedBoard { size, left });
+    fn board(&mut self, size: Size, tiling: Tiling) -> usize {
+        *self.by_size.entry((size, tiling)).or_insert_with(|| {
+            let left = self.boards.last().map_or(0.0, |last| {
+                let beyond = Square::new(last.size.width as i32, last.size.height as i32);
+                last.left + last.tiling.centre(beyond)[0] + 1.0
+            });
+            self.boards.push(PlacedBoard { size, tiling, left });
             self.boards.len() - 1
         })
     }
@@ -70,8 +73,10 @@ impl Graph {
     /// `"a1"` on the first board, `"a1 on 5x5"` on any other.
     fn id(&self, node: Node) -> String {
         let Size { width, height } = self.boards[node.board].size;
+        let is_honeycomb = self.boards[node.board].tiling == Tiling::Hexagons;
         match node.board {
             0 => format!("\"{}\"", self.label(node)),
+            _ if is_honeycomb => format!("\"{} on {width}x{height} hex\"", self.label(node)),
             _ => format!("\"{} on {width}x{height}\"", self.label(node)),
         }
     }
@@ -88,9 +93,9 @@ impl Graph {
         let is_start = is_start && self.starts.insert(node);
         let is_fault = is_fault && self.faults.insert(node);
         if is_new || is_start || is_fault {
-            let PlacedBoard { size, left } = self.boards[node.board];
-            let x = left + i64::from(node.square.x());
-            let y = i64::from(size.height) - i64::from(node.square.y());
+            let PlacedBoard { size, tiling, left } = self.boards[node.board];
+            let [x, y] = tiling.centre(node.square);
+            let [x, y] = [left + x, f64::from(size.height) - y].map(Rounded);
             let style = [
                 if is_start { START } else { "" },
                 if is_fault { FAULT } else { "" },
@@ -125,7 +130,7 @@ impl Drawing for Graph {
             ));
         };
         self.begin(out);
-        let board = self.board(figure.size());
+        let board = self.board(figure.size(), figure.tiling());
         let verdict = path.verdict();
         let mut before = None;
         for (step, square) in (1..).zip(path.squares()) {

@@ -4,6 +4,7 @@ use rudrata_core::{Path, Placement, Record, Square, Verdict};
 
 use super::refusal::Refusal;
 use crate::geometry::Size;
+use crate::tiling::{Outline, Tiling};
 
 /// The most squares in a picture.
 pub const PICTURE_SQUARES: usize = 1_000_000;
@@ -42,6 +43,17 @@ impl<'a> Figure<'a> {
             Figure::Path(path) => Size::of(path.board()),
             Figure::Queens(placement) => Size::square(placement.size()),
         }
+    }
+
+    pub fn tiling(self) -> Tiling {
+        match self {
+            Figure::Path(path) => Tiling::of(Some(path.piece())),
+            _ => Tiling::Squares,
+        }
+    }
+
+    pub fn outline(self) -> Outline {
+        Outline::around(self.tiling(), self.size(), self.holes())
     }
 
     pub fn is_path(self) -> bool {

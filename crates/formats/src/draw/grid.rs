@@ -1,5 +1,5 @@
 //! The board as rows of text: step numbers, or `Q` for a queen; `.` for an empty square and `#` for
-//! a hole.
+//! a hole. The rows of a honeycomb are staggered.
 //!
 //! A square that is used twice shows both, as `43/44`. What finds no room in the grid is listed
 //! below it.
@@ -12,7 +12,7 @@ use super::figure::{Figure, misnumbered_steps};
 use super::puzzle::givens::Givens;
 use super::puzzle::grid::PuzzleGrid;
 use super::refusal::Refusal;
-use crate::geometry::square_at;
+use crate::tiling::{Outline, Tiling, staggered_width};
 
 /// Where a grid is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -164,18 +164,27 @@ impl<'a> Grid<'a> {
 
     /// In colour, if there is a verdict to colour by.
     fn put_rows(&self, out: &mut Vec<u8>, verdict: Option<&Verdict>) {
-        let widths = self.column_widths();
+        let size = self.figure.size();
+        let cell = |square| size.cell(square).expect("an outline lies in its rectangle");
+        let is_hole = |square| self.marks[cell(square)] == [HOLE, EMPTY];
+        let outline = Outline::new(self.figure.tiling(), size, is_hole);
+        let gap = if verdict.is_some() { 2 } else { 1 };
+        let mut widths = self.column_widths();
+        if outline.tiling == Tiling::Hexagons {
+            let widest = widths.iter().copied().fold(0, usize::max);
+            widths.fill(staggered_width(widest, gap));
+        }
         let mut text = Vec::new();
-        for y in 0..self.figure.size().height as usize {
-            for (x, &width) in widths.iter().enumerate() {
-                let cell = y * widths.len() + x;
-                self.spell(cell, &mut text);
+        for (indent, row) in outline.rows() {
+            out.resize(out.len() + indent * (widths[0] + gap) / 2, b' ');
+            for (index, square) in row.enumerate() {
+                self.spell(cell(square), &mut text);
                 if let Some(verdict) = verdict {
-                    put!(out, "\x1b[0;{}m ", self.colours(cell, verdict));
-                } else if x > 0 {
+                    put!(out, "\x1b[0;{}m ", self.colours(square, verdict));
+                } else if index > 0 {
                     out.push(b' ');
                 }
-                out.resize(out.len() + width - text.len(), b' ');
+                out.resize(out.len() + widths[square.x() as usize] - text.len(), b' ');
                 out.extend_from_slice(&text);
                 if verdict.is_some() {
                     out.push(b' ');
@@ -190,21 +199,20 @@ impl<'a> Grid<'a> {
 
     /// The terminal's code for a cell. It sets both ink and ground, so it reads on a light theme as
     /// on a dark one.
-    fn colours(&self, cell: usize, verdict: &Verdict) -> &'static str {
+    fn colours(&self, square: Square, verdict: &Verdict) -> &'static str {
         const FAULT: &str = "1;38;5;231;48;5;160";
         const INVOLVED: &str = "1;38;5;16;48;5;217";
         const START: &str = "1;38;5;231;48;5;29";
         const END: &str = "1;38;5;231;48;5;55";
         const FAINT: &str = "2";
-        const SQUARES: [&str; 2] = ["38;5;16;48;5;230", "38;5;16;48;5;187"];
-        let square = square_at(cell, self.figure.size().width as usize);
+        const SHADES: [&str; 3] = ["38;5;16;48;5;230", "38;5;16;48;5;187", "38;5;16;48;5;223"];
         match (verdict.fault(), self.figure) {
             (Some(fault), _) if fault.square() == square => FAULT,
             (Some(fault), _) if fault.other().is_some_and(|(_, other)| other == square) => INVOLVED,
             (_, Figure::Path(path)) if path.start() == square => START,
             (_, Figure::Path(path)) if path.end() == square => END,
-            _ if self.marks[cell][0] == HOLE => FAINT,
-            _ => SQUARES[(square.x() + square.y()) as usize % 2],
+            _ if self.figure.holes().binary_search(&square).is_ok() => FAINT,
+            _ => SHADES[self.figure.tiling().shade(square)],
         }
     }
 

@@ -117,6 +117,7 @@ fn every_processor_and_number_of_threads_gives_the_same_bytes() {
         ("10x10", "hop"),
         ("8x9-0,0-7,8-3,4-4,4", "king"),
         ("6x6", "0,1+1,2"),
+        ("hexagon:5", "hex"),
     ] {
         let problem = Problem::new(board.parse().unwrap(), piece.parse().unwrap());
         let listing = |cpu, threads| {
@@ -154,6 +155,7 @@ fn small_graphs_of_the_quotient_give_the_tours_that_are_symmetric() {
         ("4x4", "king"),
         ("5x5-2,2", "wazir"),
         ("4x3", "0,1+1,2"),
+        ("4x5", "hex"),
     ];
     for (board, piece) in settings {
         let cycles = problem(board, piece).closed(true);
@@ -177,7 +179,7 @@ fn small_graphs_of_the_quotient_give_the_tours_that_are_symmetric() {
 
 #[test]
 fn a_big_board_is_listed_from_the_start() {
-    for piece in ["knight", "hop", "king", "wazir"] {
+    for piece in ["knight", "hop", "king", "wazir", "hex"] {
         let mut text = Vec::new();
         crate::tours::list(
             &problem("70x70", piece),

@@ -106,6 +106,7 @@ fn kept_by_a_half_turn(rng: &mut Rng) -> Problem {
             ("knight", 5, 8),
             ("knight", 10, 3),
             ("king", 5, 5),
+            ("hex", 5, 6),
             ("wazir", 7, 7),
             ("0,1+1,2", 4, 6),
         ],

@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     fn turning_round_gives_the_opposite_moves_backwards() {
-        for (seed, piece) in (0..).zip(["wazir", "knight", "0,1+1,2+1,3+2,3+1,4"]) {
+        for (seed, piece) in (0..).zip(["wazir", "knight", "0,1+1,2+1,3+2,3+1,4", "hex"]) {
             let piece: Piece = piece.parse().unwrap();
             let mut rng = crate::random::stream(11, seed);
             for length in 0..40 {

@@ -17,7 +17,6 @@ use crate::engine::merge::Route;
 use crate::engine::merge::attempt;
 use crate::reduce::Remainder;
 use crate::reduce::graph::Graph;
-use crate::reduce::moves::reach;
 use crate::run::WorkMeter;
 
 /// How often the gates are set anew.
@@ -62,7 +61,7 @@ impl Strip {
                 break;
             };
             let crossings = lines.crossings(short.piece(), &route);
-            if let Some(repeats) = lines.repeats(&crossings, reach(short.piece())) {
+            if let Some(repeats) = lines.repeats(&crossings, short.piece().reach()) {
                 return Ok(Some(lines.pump(short, &route, repeats)));
             }
             graph = self.gated(&crossings, SPACINGS[round as usize % SPACINGS.len()]);

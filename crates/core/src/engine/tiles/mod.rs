@@ -17,7 +17,6 @@ use self::pattern::{Host, Pattern, Places, Splice};
 use crate::engine::merge::Route;
 use crate::engine::merge::attempt;
 use crate::reduce::graph::Graph;
-use crate::reduce::moves::reach;
 use crate::reduce::{MoveRule, Remainder};
 use crate::run::WorkMeter;
 use crate::{Board, Error, Piece};
@@ -34,7 +33,7 @@ pub(crate) fn cover(
     rng: &mut Rng,
     meter: &mut WorkMeter,
 ) -> Result<Option<Route>, Error> {
-    let side = (6 * reach(remainder.piece())).max(16) * round.max(1);
+    let side = (6 * remainder.piece().reach()).max(16) * round.max(1);
     if side > remainder.board.width().max(remainder.board.height()) / 2 {
         return Ok(None);
     }

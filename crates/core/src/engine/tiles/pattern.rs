@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use crate::engine::merge::{Route, turn_round};
-use crate::reduce::moves::reach;
 use crate::{Piece, Square};
 
 /// Stands for a square that has no move out of it.
@@ -99,7 +98,7 @@ impl Host<'_> {
             _ => (width - 1 - depth, along),
         };
         for along in (from..length).chain(0..from) {
-            for (x, y) in (0..reach(piece)).map(|depth| on_border(along, depth)) {
+            for (x, y) in (0..piece.reach()).map(|depth| on_border(along, depth)) {
                 let square = Square::new(x as i32, y as i32);
                 if let Some(place) = self.places.get(square).filter(|&place| is_free(place))
                     && let Some(splice) =

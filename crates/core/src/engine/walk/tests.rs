@@ -232,6 +232,7 @@ fn random_walks_in_bulk_agree_with_the_plain_twin() {
         ("16x8", "king"),
         ("13x10", "zebra"),
         ("1x1", "king"),
+        ("hexagon:5", "hex"),
     ];
     let problems =
         settings.map(|(board, piece)| Problem::new(board.parse().unwrap(), piece.parse().unwrap()));

@@ -55,6 +55,7 @@ mod tests {
                 ("knight", true),
                 ("0,1+1,2", false),
                 ("0,1+1,2", true),
+                ("hex", true),
             ] {
                 let piece: Piece = piece.parse().unwrap();
                 let mut rng = stream(12, seed);

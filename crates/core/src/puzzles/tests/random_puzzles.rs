@@ -43,7 +43,9 @@ pub(super) fn random_tour_puzzle(rng: &mut Rng) -> Puzzle {
         }
     }
     if rng.u32(..8) == 0 {
-        problem = problem.with_symmetry(pick(rng, &Symmetry::named().collect::<Vec<_>>()));
+        let suitable = Symmetry::named().filter(|named| named.suits(problem.piece()));
+        let symmetry = pick(rng, &suitable.collect::<Vec<_>>());
+        problem = problem.with_symmetry(symmetry);
     }
     problem.into()
 }

@@ -2,7 +2,7 @@
 //! lines.
 
 use crate::reduce::fixed_steps::FixedSteps;
-use crate::reduce::moves::{changes_colour, reach};
+use crate::reduce::moves::changes_colour;
 use crate::reduce::reason::{Cause, Clash};
 use crate::reduce::remainder::Remainder;
 use crate::{Board, Piece, Square};
@@ -90,11 +90,12 @@ fn colours(
 /// Even on an endless board a leaper reaches only every `unit`th row and column, and perhaps one
 /// colour of those.
 fn lattice(board: &Board, piece: &Piece) -> Option<Cause> {
-    let unit = piece
-        .leaps()
-        .iter()
-        .fold(0, |unit, &(a, b)| gcd(gcd(unit, a), b));
-    let colours = if piece.leaps().iter().all(|(a, b)| (a + b) / unit % 2 == 0) {
+    let leaps = || {
+        let moves = piece.moves().iter();
+        moves.map(|(x, y)| (x.unsigned_abs(), y.unsigned_abs()))
+    };
+    let unit = leaps().fold(0, |unit, (a, b)| gcd(gcd(unit, a), b));
+    let colours = if leaps().all(|(a, b)| (a + b) / unit % 2 == 0) {
         2
     } else {
         1
@@ -157,22 +158,19 @@ fn is_inner(square: Square, are_rows: bool) -> bool {
     matches!(if are_rows { square.y() } else { square.x() }, 1 | 2)
 }
 
+/// Measures the way across, down and along both diagonals against the longest move in each.
 fn too_far(piece: &Piece, steps @ [(a, from), (b, to)]: [(usize, Square); 2]) -> Option<Cause> {
-    let across = u64::from(from.x().abs_diff(to.x()));
-    let down = u64::from(from.y().abs_diff(to.y()));
-    let longest = piece
-        .leaps()
-        .iter()
-        .map(|leap| leap.0 + leap.1)
-        .max()
-        .unwrap_or(0);
-    let moves = (b - a) as u64;
+    let way = (to.x() - from.x(), to.y() - from.y());
+    let moves = (b - a) as i64;
+    let is_out_of_reach = |(right, down): (i64, i64)| {
+        let length = |&(x, y): &(i32, i32)| (right * i64::from(x) + down * i64::from(y)).abs();
+        length(&way) > moves * piece.moves().iter().map(length).max().unwrap_or(0)
+    };
     let is_too_far = match moves {
         1 => !piece.joins(from, to),
-        _ => {
-            across.max(down) > moves * u64::from(reach(piece))
-                || across + down > moves * u64::from(longest)
-        }
+        _ => [(1, 0), (0, 1), (1, 1), (1, -1)]
+            .into_iter()
+            .any(is_out_of_reach),
     };
     is_too_far.then_some(Cause::TooFar(steps))
 }

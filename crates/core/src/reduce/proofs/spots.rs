@@ -3,7 +3,6 @@
 
 use crate::Square;
 use crate::reduce::FreeSquares;
-use crate::reduce::moves::reach;
 use crate::reduce::remainder::Remainder;
 
 /// No more squares are gathered round the holes once there are this many.
@@ -22,7 +21,7 @@ pub(crate) fn trouble_spots(remainder: &Remainder) -> Vec<Square> {
     let bottom = remainder.board.height() as i32 - 1;
     let corners =
         [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Square::new(x, y));
-    let radius = (4 * reach(remainder.piece())).clamp(8, 40) as i32;
+    let radius = (4 * remainder.piece().reach()).clamp(8, 40) as i32;
     for &centre in remainder.ends.iter().flatten().chain(&corners) {
         for y in -radius..=radius {
             for x in -radius..=radius {

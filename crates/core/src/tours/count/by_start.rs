@@ -26,7 +26,7 @@ pub fn count_by_start(
     watch: Watch<'_>,
 ) -> Result<Vec<(Square, Count)>, Error> {
     let board = problem.board();
-    board.check_listable()?;
+    problem.check_listable()?;
     run.check_whole("a count by start")?;
     let equivalence = Equivalence::of(problem);
     let keeps_direction = |motion: &&Motion| !motion.reverses;

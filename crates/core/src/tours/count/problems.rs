@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 use crate::testing::{self, pick};
-use crate::{Board, Path, Problem, Record, Square, Symmetry, random};
+use crate::{Board, Path, Piece, Problem, Record, Square, Symmetry, random};
 
 /// The tests of counts, estimates and samples share them, since the plain search is slow.
 pub(in crate::tours) static SOLVED: LazyLock<Vec<(Problem, Vec<String>)>> = LazyLock::new(|| {
@@ -35,9 +35,7 @@ fn solved(rng: &mut Rng) -> (Problem, Vec<String>) {
             problem = constrained(rng, problem, &squares);
         }
     }
-    let problem = problem
-        .undirected(rng.u32(..4) == 0)
-        .unique(rng.u32(..3) == 0);
+    let problem = testing::with_equivalences(rng, problem);
     // A closed tour may be spelt in another way now.
     let mut lines: Vec<String> = tours
         .iter()
@@ -68,7 +66,12 @@ fn symmetric_setting(rng: &mut Rng, symmetries: &[Symmetry]) -> Problem {
         ("1,1+1,2+0,3", 12),
         ("0,1+0,2+1,1+1,2", 8),
     ];
-    let (piece, most) = pick(rng, &kinds);
+    let suits_hex = symmetries.iter().all(|one| one.suits(&Piece::hex()));
+    let (piece, most) = if suits_hex && rng.u32(..3) == 0 {
+        ("hex", 14)
+    } else {
+        pick(rng, &kinds)
+    };
     let group = Symmetry::group(symmetries);
     let is_square = group
         .iter()

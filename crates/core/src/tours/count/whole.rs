@@ -44,7 +44,7 @@ pub fn total(problem: &Problem) -> Result<Count, Error> {
 /// # Ok::<(), rudrata_core::Error>(())
 /// ```
 pub fn count(problem: &Problem, run: &Run, watch: Watch<'_>) -> Result<Count, Error> {
-    problem.board().check_listable()?;
+    problem.check_listable()?;
     let name = format!("count {}", problem.description());
     let run = &with_known_deal(problem, run);
     match plan_and_count(problem, Request::count(&name, run, watch)) {

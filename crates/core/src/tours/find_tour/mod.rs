@@ -21,6 +21,7 @@ pub(super) fn find_tour(
     rng: &mut Rng,
     meter: &mut WorkMeter,
 ) -> Result<Path, Unsolved> {
+    problem.check_supported()?;
     let question = &Question::new(problem)?;
     let exact = question.remainder();
     let plan = FindPlan::new(question, exact.as_ref());

@@ -50,7 +50,7 @@ fn planted(rng: &mut Rng) -> Problem {
     let piece: Piece = pick(
         rng,
         &[
-            "knight", "hop", "wazir", "king", "camel", "zebra", "0,2+1,2",
+            "knight", "hop", "wazir", "king", "camel", "zebra", "0,2+1,2", "hex",
         ],
     )
     .parse()
@@ -253,6 +253,7 @@ fn big_boards_are_assembled_whatever_their_ends_and_holes() {
         ("king", &["3x6001", "135x140-5,5"]),
         ("zebra", &["140x150"]),
         ("giraffe", &["161x139"]),
+        ("hex", &["3x6001", "135x140-5,5"]),
     ];
     for (open, (_, mut rng)) in boards
         .iter()

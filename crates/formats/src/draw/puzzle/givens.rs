@@ -6,6 +6,7 @@ use rudrata_core::{Piece, Puzzle, Square, Symmetry};
 
 use crate::draw::refusal::Refusal;
 use crate::geometry::Size;
+use crate::tiling::{Outline, Tiling};
 
 /// The most squares of a puzzle that is printed or played.
 const MOST_SQUARES: usize = 10_000;
@@ -76,6 +77,19 @@ impl<'a> Givens<'a> {
         self.size.area() - self.holes.len()
     }
 
+    pub fn tiling(&self) -> Tiling {
+        Tiling::of(self.piece)
+    }
+
+    pub fn outline(&self) -> Outline {
+        Outline::around(self.tiling(), self.size, self.holes)
+    }
+
+    /// Whether two squares share a side, so that a wall between them can be drawn on it.
+    pub fn share_a_side(&self, squares: [Square; 2]) -> bool {
+        self.tiling().side(squares).is_some()
+    }
+
     /// The piece as a puzzle line names it.
     pub fn piece_name(&self) -> String {
         self.piece.map_or("queens".to_owned(), Piece::to_string)
@@ -113,9 +127,4 @@ impl<'a> Givens<'a> {
         let distinct: HashSet<&Square> = squares.iter().collect();
         (distinct.len() == squares.len()).then(|| (1..).zip(squares).collect())
     }
-}
-
-/// Whether two squares share a side, so that a wall between them can be drawn on it.
-pub fn share_a_side([one, other]: [Square; 2]) -> bool {
-    one.x().abs_diff(other.x()) + one.y().abs_diff(other.y()) == 1
 }

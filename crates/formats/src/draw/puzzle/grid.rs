@@ -14,6 +14,7 @@ use rudrata_core::Square;
 use super::givens::Givens;
 use crate::draw::figure::check_board_size;
 use crate::draw::refusal::Refusal;
+use crate::tiling::{Tiling, staggered_width};
 
 /// A puzzle whose every given has a cell to itself.
 pub struct PuzzleGrid<'a> {
@@ -59,14 +60,17 @@ impl<'a> PuzzleGrid<'a> {
         } else {
             self.cells.values().map(String::len).max().unwrap_or(1)
         };
-        for y in 0..self.givens.size.height as i32 {
-            for x in 0..self.givens.size.width as i32 {
-                let text = self
-                    .cells
-                    .get(&Square::new(x, y))
-                    .map_or(".", String::as_str);
-                let gap = if x == 0 { "" } else { " " };
-                put!(out, "{gap}{text:>width$}");
+        let outline = self.givens.outline();
+        let width = match outline.tiling {
+            Tiling::Squares => width,
+            Tiling::Hexagons => staggered_width(width, 1),
+        };
+        for (indent, row) in outline.rows() {
+            let mut gap = indent * (width + 1) / 2;
+            for square in row {
+                let text = self.cells.get(&square).map_or(".", String::as_str);
+                put!(out, "{:gap$}{text:>width$}", "");
+                gap = 1;
             }
             out.push(b'\n');
         }

@@ -2,7 +2,7 @@
 
 use rudrata_core::{Piece, Symmetry};
 
-use super::givens::{Givens, share_a_side};
+use super::givens::Givens;
 use crate::draw::text::counted;
 
 /// What a player is told.
@@ -27,6 +27,10 @@ impl Rules {
         };
         let example = match game {
             "Hidato" => Some("puzzle 3x3 king 1@0,0 3@1,0 4@2,0 7@1,2 9@0,2"),
+            "Beehive" if givens.discs().is_some() => {
+                Some("puzzle hexagon:2 hex 1@1,0 7@1,1 via:2,1 via:0,2")
+            }
+            "Beehive" => Some("puzzle hexagon:2 hex 1@1,0 3@2,1 7@1,1"),
             "Numbrix" => Some("puzzle 3x3 wazir 1@0,0 3@2,0 9@2,2"),
             "Zip" => Some("puzzle 3x3 wazir 1@0,0 9@2,2 via:0,2 via:2,0"),
             _ => None,
@@ -70,6 +74,7 @@ fn name(givens: &Givens) -> &'static str {
         Some("wazir") => "Numbrix",
         Some("king") if givens.discs().is_some() => "King's tour",
         Some("king") => "Hidato",
+        Some("hex") => "Beehive",
         Some("hop") => "Hop",
         Some("knight") => "Knight's tour",
         Some("camel") => "Camel's tour",
@@ -99,6 +104,9 @@ fn tour_task(givens: &Givens, piece: &Piece) -> String {
     if givens.is_closed {
         task += " The last square must be one move from the first.";
     }
+    if piece.is_hex() {
+        task = task.replace("square", "cell");
+    }
     task + &symmetries("path", givens.symmetries)
 }
 
@@ -106,6 +114,7 @@ fn line_task(piece: &Piece) -> String {
     let movement = match piece.name() {
         Some("wazir") => "The line goes up, down, left or right.".to_owned(),
         Some("king") => "The line goes to any square that touches a side or a corner.".to_owned(),
+        Some("hex") => "The line goes to any of the six cells around.".to_owned(),
         _ => format!("The line goes in jumps of {}.", jumps(piece)),
     };
     format!(
@@ -122,6 +131,7 @@ fn numbers_task(piece: &Piece) -> String {
         Some("king") => "Each number must touch the next, at a side or a corner: 5 touches both 4 \
             and 6."
             .to_owned(),
+        Some("hex") => "Each number must touch the next: 5 touches both 4 and 6.".to_owned(),
         _ => format!(
             "Each number must be one jump from the next: 5 is a jump from both 4 and 6. A jump is \
              {}.",
@@ -171,11 +181,11 @@ fn tour_marks(givens: &Givens) -> Vec<&'static str> {
             "Two squares with a link between them come one after the other.",
         ),
         (
-            givens.walls.iter().any(|&wall| share_a_side(wall)),
+            givens.walls.iter().any(|&wall| givens.share_a_side(wall)),
             "Never cross a thick wall.",
         ),
         (
-            givens.walls.iter().any(|&wall| !share_a_side(wall)),
+            givens.walls.iter().any(|&wall| !givens.share_a_side(wall)),
             "Never make a move that is crossed out.",
         ),
     ])

@@ -3,6 +3,7 @@
 
 mod colours;
 mod entries;
+mod honeycomb;
 mod overview;
 mod panel;
 pub mod puzzle;

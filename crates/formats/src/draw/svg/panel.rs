@@ -3,16 +3,17 @@
 //! A panel is laid out in pixels. The board is drawn in squares, each with its centre at its own
 //! `x,y`.
 
-use rudrata_core::{Notation, Verdict};
+use rudrata_core::{Notation, Square, Verdict};
 
 use super::colours::{DARK, EDGE, FAINT, LIGHT, PAPER, RED, TEXT};
 use super::shapes::{HATCHED_SQUARE, Marker, Rounded, put_chequer};
 use super::viewport::Viewport;
-use super::{queens, route};
+use super::{honeycomb, queens, route};
 use crate::draw::caption;
 use crate::draw::figure::Figure;
 use crate::draw::text::{column_letters, escaped, wrap};
 use crate::geometry::Size;
+use crate::tiling::Tiling;
 
 /// Room for the coordinates, left of the board and below it.
 pub const GUTTER: f64 = 26.0;
@@ -95,9 +96,7 @@ impl<'a> RecordPanel<'a> {
             Rounded(left + GUTTER),
             Rounded(top)
         );
-        let first = self.viewport.top_left;
-        let origin =
-            [first.x(), first.y()].map(|first| (0.5 - f64::from(first)) * self.viewport.scale);
+        let origin = self.viewport.corner.map(|at| -at * self.viewport.scale);
         self.put_coordinates(out, origin);
         put!(
             out,
@@ -106,7 +105,10 @@ impl<'a> RecordPanel<'a> {
             Rounded(origin[1]),
             Rounded(self.viewport.scale)
         );
-        self.put_board(out);
+        match self.viewport.tiling {
+            Tiling::Squares => self.put_board(out),
+            Tiling::Hexagons => self.put_honeycomb(out),
+        }
         match self.figure {
             Figure::Path(path) => {
                 route::put(out, &self.viewport, path, &self.verdict, self.has_numbers)
@@ -148,6 +150,26 @@ impl<'a> RecordPanel<'a> {
         );
     }
 
+    fn put_honeycomb(&self, out: &mut Vec<u8>) {
+        let outline = self.figure.outline();
+        let hairline = Rounded(1.0 / self.viewport.scale);
+        // Small cells have paler lines, or they would drown the route.
+        let lines = if self.viewport.scale < 16.0 {
+            DARK
+        } else {
+            EDGE
+        };
+        put!(out, r#"<g stroke="{EDGE}" stroke-width="{hairline}">"#);
+        put!(
+            out,
+            r#"<path class="hexagons" fill="{LIGHT}" stroke="{lines}" "#
+        );
+        honeycomb::put_cells(out, outline.cells());
+        put!(out, r#"<path class="holes" fill="{PAPER}" "#);
+        honeycomb::put_holes(out, &outline, self.figure.holes());
+        put!(out, "</g>\n");
+    }
+
     /// Names every file and rank, or as many as have room. `origin` is the centre of the square
     /// 0,0.
     fn put_coordinates(&self, out: &mut Vec<u8>, origin: [f64; 2]) {
@@ -156,16 +178,24 @@ impl<'a> RecordPanel<'a> {
             .into_iter()
             .find(|&every| f64::from(every) * self.viewport.scale >= 20.0)
             .unwrap_or(10);
-        let at = |axis: usize, squares: f64, pixels: f64| {
-            Rounded(origin[axis] + squares * self.viewport.scale + pixels)
+        let outline = self.figure.outline();
+        // So many pixels from the side that `cell` has towards `way`.
+        let beside = |cell: Square, way, pixels: [f64; 2]| {
+            let [inner, outer] = [cell, cell.offset(way)].map(|it| outline.tiling.centre(it));
+            let middle = |axis: usize| (inner[axis] + outer[axis]) / 2.0 * self.viewport.scale;
+            [0, 1].map(|axis| Rounded(origin[axis] + middle(axis) + pixels[axis]))
         };
+        let slant = outline.tiling.centre(Square::new(0, 1))[0];
         put!(
             out,
             r#"<g font-size="11" fill="{FAINT}" text-anchor="middle">"#
         );
         for x in (0..width).filter(|x| (x + 1) % every == 0) {
-            let left = at(0, x.into(), 0.0);
-            let top = at(1, f64::from(height) - 0.5, 15.0);
+            let mut column = (0..height).map(|y| Square::new(x as i32, y as i32));
+            let Some(lowest) = column.rfind(|&cell| outline.contains(cell)) else {
+                continue;
+            };
+            let [left, top] = beside(lowest, (0, 1), [12.0 * slant, 15.0]);
             put!(
                 out,
                 r#"<text x="{left}" y="{top}">{}</text>"#,
@@ -173,13 +203,11 @@ impl<'a> RecordPanel<'a> {
             );
         }
         put!(out, r#"<g text-anchor="end">"#);
-        for rank in (1..=height).filter(|rank| rank % every == 0) {
-            put!(
-                out,
-                r#"<text x="{}" y="{}">{rank}</text>"#,
-                at(0, -0.5, -7.0),
-                at(1, (height - rank).into(), 4.0)
-            );
+        for (rank, [first, _]) in (1..=height).rev().zip(outline.row_ends()) {
+            if rank % every == 0 {
+                let [left, top] = beside(first, (-1, 0), [-7.0, 4.0]);
+                put!(out, r#"<text x="{left}" y="{top}">{rank}</text>"#);
+            }
         }
         put!(out, "</g></g>\n");
     }

@@ -27,9 +27,9 @@ pub fn put(out: &mut Vec<u8>, viewport: &Viewport, placement: &Placement, verdic
         );
     }
     if let Some(fault) = verdict.fault() {
-        Marker::Fault.put_on(
+        Marker::Fault.put(
             out,
-            viewport.clamp(fault.square()),
+            viewport.centre(fault.square()),
             viewport.at_least(0.48, 11.0),
         );
     }

@@ -9,6 +9,7 @@ use rudrata_core::{Path, Square, Verdict};
 use super::colours::{GREY, PAPER, RED, TEXT, route_colour};
 use super::shapes::{Marker, Rounded, put_dots, put_moves};
 use super::viewport::Viewport;
+use crate::tiling::Tiling;
 
 /// The stretches of a route that each have a colour of their own.
 const SHADES: usize = 32;
@@ -25,7 +26,9 @@ pub fn put(
         .map(|square| viewport.clamp(square))
         .collect();
     let fault = verdict.fault().map(|fault| fault.step() - 1);
+    let tiling = viewport.tiling;
     let route = Route {
+        tiling,
         legal: fault.unwrap_or(points.len()),
         points,
     };
@@ -36,6 +39,7 @@ pub fn put(
     if let Some(fault) = fault {
         put_moves(
             out,
+            tiling,
             &route.points[fault..],
             0.6 * width,
             format_args!(r#"stroke="{GREY}""#),
@@ -46,12 +50,13 @@ pub fn put(
             r#"class="closing" stroke="{TEXT}" stroke-dasharray="0 {}""#,
             Rounded(2.4 * width)
         );
-        put_moves(out, &[end, start], 1.3 * width, style);
+        put_moves(out, tiling, &[end, start], 1.3 * width, style);
     }
     route.put_legal_moves(out, width);
     if let Some(fault) = fault.filter(|&fault| fault > 0) {
         put_moves(
             out,
+            tiling,
             &route.points[fault - 1..=fault],
             1.5 * width,
             format_args!(r#"stroke="{RED}""#),
@@ -59,19 +64,19 @@ pub fn put(
     }
     if has_numbers {
         // A disc to write each number on.
-        put_dots(out, &route.points, 0.68, PAPER);
+        put_dots(out, tiling, &route.points, 0.68, PAPER);
     } else {
         route.put_stops(out, viewport);
     }
     let radius = viewport.at_least(if has_numbers { 0.38 } else { 0.23 }, 6.0);
     if route.points.len() > 1 {
-        Marker::End.put_on(out, end, radius);
+        Marker::End.put(out, tiling.centre(end), radius);
     }
-    Marker::Start.put_on(out, start, radius);
+    Marker::Start.put(out, tiling.centre(start), radius);
     if let Some(fault) = verdict.fault() {
-        Marker::Fault.put_on(
+        Marker::Fault.put(
             out,
-            viewport.clamp(fault.square()),
+            viewport.centre(fault.square()),
             viewport.at_least(0.44, 11.0),
         );
     }
@@ -81,6 +86,7 @@ pub fn put(
 }
 
 struct Route {
+    tiling: Tiling,
     points: Vec<Square>,
     /// How many of the points come before the fault.
     legal: usize,
@@ -111,6 +117,7 @@ impl Route {
             let points = &self.points[stretch.start..(stretch.end + 1).min(self.legal)];
             put_moves(
                 out,
+                self.tiling,
                 points,
                 width,
                 format_args!(r#"class="route" stroke="{}""#, self.colour(stretch.start)),
@@ -129,6 +136,7 @@ impl Route {
             {
                 put_dots(
                     out,
+                    self.tiling,
                     &self.points[stretch.clone()],
                     DOT,
                     &self.colour(stretch.start),
@@ -158,8 +166,8 @@ impl Route {
                 } else {
                     self.colour(index)
                 };
-                let x = 100 * point.x();
-                let y = Rounded(100.0 * f64::from(point.y()) + 35.0 * size);
+                let [x, y] = self.tiling.centre(point);
+                let [x, y] = [100.0 * x, 100.0 * y + 35.0 * size].map(Rounded);
                 put!(
                     out,
                     r#"<text x="{x}" y="{y}" fill="{colour}">{}</text>"#,

@@ -6,6 +6,7 @@ use rudrata_core::Square;
 
 use super::colours::{PAPER, RED, TEXT, route_colour};
 use crate::geometry::{Size, gcd};
+use crate::tiling::{Point, Tiling};
 
 /// A crown that fills one square around 0,0. It is a shape and no letter, so it needs no font.
 pub const CROWN: &str = include_str!("crown.path");
@@ -20,8 +21,23 @@ pub struct Rounded(pub f64);
 
 impl fmt::Display for Rounded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Most lengths are whole, and those print far faster as integers.
+        if self.0 == f64::from(self.0 as i32) {
+            return (self.0 as i32).fmt(f);
+        }
         // Adding 0 turns -0 into 0.
         ((self.0 * 1000.0).round() / 1000.0 + 0.0).fmt(f)
+    }
+}
+
+/// A point as path data.
+#[derive(Clone, Copy)]
+pub struct At(pub Point);
+
+impl fmt::Display for At {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [x, y] = self.0.map(Rounded);
+        write!(f, "{x} {y}")
     }
 }
 
@@ -45,10 +61,6 @@ impl Marker {
             Marker::Closing => "closing move",
             Marker::Fault => "fault",
         }
-    }
-
-    pub fn put_on(self, out: &mut Vec<u8>, square: Square, radius: f64) {
-        self.put(out, [square.x().into(), square.y().into()], radius);
     }
 
     /// Draws the marker around `[x, y]`.
@@ -101,23 +113,29 @@ impl Marker {
 }
 
 /// Draws moves from square to square.
-pub fn put_moves(out: &mut Vec<u8>, squares: &[Square], width: f64, style: fmt::Arguments) {
-    let Some(first) = squares.first() else { return };
+pub fn put_moves(
+    out: &mut Vec<u8>,
+    tiling: Tiling,
+    squares: &[Square],
+    width: f64,
+    style: fmt::Arguments,
+) {
+    let Some(&first) = squares.first() else {
+        return;
+    };
     put!(
         out,
-        r#"<path {style} fill="none" stroke-width="{}" d="M{} {}"#,
+        r#"<path {style} fill="none" stroke-width="{}" d="M{}"#,
         Rounded(width),
-        first.x(),
-        first.y()
+        At(tiling.centre(first))
     );
     for pair in squares.windows(2) {
-        let right = pair[1].x() - pair[0].x();
-        let down = pair[1].y() - pair[0].y();
-        if passes_a_centre(right, down) {
-            let [x, y] = bow(pair[0], pair[1]).map(Rounded);
-            put!(out, "q{x} {y} {right} {down}");
+        let way = way(pair[0], pair[1]);
+        let end = At(tiling.centre(way));
+        if passes_a_centre(way) {
+            put!(out, "q{} {end}", At(bow(tiling, pair[0], pair[1])));
         } else {
-            put!(out, "l{right} {down}");
+            put!(out, "l{end}");
         }
     }
     put!(out, "\"/>\n");
@@ -125,33 +143,36 @@ pub fn put_moves(out: &mut Vec<u8>, squares: &[Square], width: f64, style: fmt::
 
 /// The control point of a move's curve, from its first square. A move that passes over the centre
 /// of another square bows to the side, or it would seem to land there and hide the moves that do.
-pub fn bow(from: Square, to: Square) -> [f64; 2] {
-    let right = to.x() - from.x();
-    let down = to.y() - from.y();
-    let depth = if passes_a_centre(right, down) {
-        0.6
-    } else {
-        0.0
-    };
-    let (x, y) = (f64::from(right), f64::from(down));
+pub fn bow(tiling: Tiling, from: Square, to: Square) -> Point {
+    let way = way(from, to);
+    let depth = if passes_a_centre(way) { 0.6 } else { 0.0 };
+    let [x, y] = tiling.centre(way);
     let share = depth / (x * x + y * y).sqrt();
     [x / 2.0 + y * share, y / 2.0 - x * share]
 }
 
-fn passes_a_centre(right: i32, down: i32) -> bool {
-    gcd(right.unsigned_abs() as usize, down.unsigned_abs() as usize) > 1
+/// Where the move would land if it began on 0,0.
+fn way(from: Square, to: Square) -> Square {
+    to.offset((-from.x(), -from.y()))
+}
+
+fn passes_a_centre(way: Square) -> bool {
+    gcd(
+        way.x().unsigned_abs() as usize,
+        way.y().unsigned_abs() as usize,
+    ) > 1
 }
 
 /// A line of no length with round caps is a dot, and far shorter to write than a circle.
-pub fn put_dots(out: &mut Vec<u8>, points: &[Square], diameter: f64, colour: &str) {
+pub fn put_dots(out: &mut Vec<u8>, tiling: Tiling, points: &[Square], diameter: f64, colour: &str) {
     if !points.is_empty() {
         put!(
             out,
             r#"<path stroke="{colour}" stroke-width="{}" d=""#,
             Rounded(diameter)
         );
-        for point in points {
-            put!(out, "M{} {}h0", point.x(), point.y());
+        for &point in points {
+            put!(out, "M{}h0", At(tiling.centre(point)));
         }
         put!(out, "\"/>\n");
     }

@@ -3,6 +3,7 @@
 use rudrata_core::Square;
 
 use crate::draw::figure::Figure;
+use crate::tiling::{Point, Tiling};
 
 /// Squares beyond the board's edge that are shown. What lies further off is drawn there.
 const OVERHANG: i32 = 3;
@@ -11,7 +12,11 @@ const OVERHANG: i32 = 3;
 pub struct Viewport {
     /// Pixels to a square.
     pub scale: f64,
-    pub top_left: Square,
+    pub tiling: Tiling,
+    /// The top left corner of what is in view, and its width and height, in squares.
+    pub corner: Point,
+    extent: Point,
+    top_left: Square,
     bottom_right: Square,
 }
 
@@ -21,14 +26,22 @@ impl Viewport {
         let bottom = figure.size().height as i32 - 1;
         let mut top_left = Square::new(0, 0);
         let mut bottom_right = Square::new(right, bottom);
-        for square in figure.squares() {
+        let outline = figure.outline();
+        let mut outermost: Vec<Square> = outline.row_ends().flatten().collect();
+        for square in figure.squares().filter(|&square| !outline.contains(square)) {
             let x = square.x().clamp(-OVERHANG, right + OVERHANG);
             let y = square.y().clamp(-OVERHANG, bottom + OVERHANG);
             top_left = Square::new(top_left.x().min(x), top_left.y().min(y));
             bottom_right = Square::new(bottom_right.x().max(x), bottom_right.y().max(y));
+            outermost.push(Square::new(x, y));
         }
+        let [corner, extent] = outline.tiling.bounds(outermost);
+        let [_, [width, height]] = outline.bounds();
         Viewport {
-            scale: scale(figure, is_alone, has_numbers),
+            scale: scale(figure, width.max(height) as u32, is_alone, has_numbers),
+            tiling: outline.tiling,
+            corner,
+            extent,
             top_left,
             bottom_right,
         }
@@ -36,12 +49,12 @@ impl Viewport {
 
     /// In pixels.
     pub fn width(&self) -> f64 {
-        self.scale * f64::from(self.bottom_right.x() - self.top_left.x() + 1)
+        self.scale * self.extent[0]
     }
 
     /// In pixels.
     pub fn height(&self) -> f64 {
-        self.scale * f64::from(self.bottom_right.y() - self.top_left.y() + 1)
+        self.scale * self.extent[1]
     }
 
     /// Where `square` is drawn.
@@ -52,6 +65,11 @@ impl Viewport {
         )
     }
 
+    /// The centre of that.
+    pub fn centre(&self, square: Square) -> Point {
+        self.tiling.centre(self.clamp(square))
+    }
+
     /// A length of `squares`, or of `pixels` on a board so large that it would be less.
     pub fn at_least(&self, squares: f64, pixels: f64) -> f64 {
         squares.max(pixels / self.scale)
@@ -59,8 +77,7 @@ impl Viewport {
 }
 
 /// Whole pixels to a square: large boards get small squares, unless numbers have to fit.
-fn scale(figure: Figure, is_alone: bool, has_numbers: bool) -> f64 {
-    let side = figure.size().longer_side();
+fn scale(figure: Figure, side: u32, is_alone: bool, has_numbers: bool) -> f64 {
     let fitting = if is_alone {
         (800 / side).clamp(4, 52)
     } else {

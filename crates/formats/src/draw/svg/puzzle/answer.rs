@@ -21,11 +21,12 @@ pub fn put(out: &mut Vec<u8>, givens: &Givens, answer: &Record) {
     } else if givens.discs().is_some() {
         let width = if givens.has_stepper() { 0.24 } else { 0.07 };
         let style = format_args!(r#"class="line" stroke="{MID_GREY}""#);
-        put_moves(out, &squares, width, style);
+        put_moves(out, givens.tiling(), &squares, width, style);
     } else {
         for step in (1..).zip(squares) {
             if givens.steps.binary_search(&step).is_err() {
-                board::put_label(out, step.1, &step.0.to_string(), Weight::Light, BLACK);
+                let centre = givens.tiling().centre(step.1);
+                board::put_label(out, centre, &step.0.to_string(), Weight::Light, BLACK);
             }
         }
     }

@@ -1,14 +1,18 @@
-//! A puzzle's board and what is given on it, drawn in squares: each has its centre at its `x,y`.
+//! A puzzle's board and what is given on it, drawn in squares, each where its [`Tiling`] puts it.
 
 use std::collections::BTreeMap;
 
 use rudrata_core::Square;
 
-use crate::draw::puzzle::givens::{Givens, share_a_side};
+use crate::draw::puzzle::givens::Givens;
 use crate::draw::svg::colours::{BLACK, LIGHT_GREY, PAPER};
-use crate::draw::svg::shapes::{HATCHED_SQUARE, Rounded, bow, put_chequer, put_crown, put_dots};
+use crate::draw::svg::honeycomb;
+use crate::draw::svg::shapes::{
+    At, HATCHED_SQUARE, Rounded, bow, put_chequer, put_crown, put_dots,
+};
 use crate::draw::text::column_letters;
 use crate::geometry::Size;
+use crate::tiling::{Point, Tiling};
 
 /// How a number is written.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,12 +25,12 @@ pub enum Weight {
 
 /// The width and the height of the board, in squares.
 pub fn extent(givens: &Givens) -> [f64; 2] {
-    [givens.size.width, givens.size.height].map(f64::from)
+    givens.outline().bounds()[1]
 }
 
 /// The top left corner of the board, in squares.
-pub fn corner(_: &Givens) -> [f64; 2] {
-    [-0.5, -0.5]
+pub fn corner(givens: &Givens) -> [f64; 2] {
+    givens.outline().bounds()[0]
 }
 
 /// Has `put` draw in squares of `scale` pixels, with the board's corner `top` pixels down.
@@ -46,6 +50,9 @@ pub fn put_frame(
 
 /// Draws the empty board, which lies below a player's moves.
 pub fn put_squares(out: &mut Vec<u8>, givens: &Givens) {
+    if givens.tiling() == Tiling::Hexagons {
+        return put_hexagons(out, givens);
+    }
     let Size { width, height } = givens.size;
     let rectangle = format!(r#"width="{width}" height="{height}""#);
     put!(out, "<g transform=\"translate(-.5 -.5)\">\n");
@@ -83,40 +90,54 @@ pub fn put_squares(out: &mut Vec<u8>, givens: &Givens) {
     put!(out, "</g></g>\n");
 }
 
+fn put_hexagons(out: &mut Vec<u8>, givens: &Givens) {
+    let outline = givens.outline();
+    put!(
+        out,
+        r#"<g stroke="{BLACK}" stroke-width=".02" fill="{PAPER}">"#
+    );
+    put!(out, r#"<path class="squares lines hexagons" "#);
+    honeycomb::put_cells(out, outline.cells());
+    put!(out, r#"<path class="holes" stroke-width=".04" "#);
+    honeycomb::put_holes(out, &outline, givens.holes);
+    put!(out, r#"<path class="frame" stroke-width=".07" "#);
+    honeycomb::put_rim(out, &outline);
+    put!(out, "</g>\n");
+}
+
 /// Draws the walls, joins, numbers and queens, which lie above a player's moves.
 pub fn put_givens(out: &mut Vec<u8>, givens: &Givens) {
+    let tiling = givens.tiling();
     put!(
         out,
         r#"<g class="constraints" fill="none" stroke="{BLACK}">"#
     );
     for &wall in givens.walls {
-        put_wall(out, wall);
+        put_wall(out, tiling, wall);
     }
     for &join in givens.joins {
-        put_join(out, join);
+        put_join(out, tiling, join);
     }
     put!(out, "</g>\n");
     for &queen in givens.queens {
         put_crown(out, queen, 1.1, BLACK);
     }
     match givens.discs() {
-        Some(waypoints) => put_discs(out, &waypoints),
+        Some(waypoints) => put_discs(out, tiling, &waypoints),
         None => put_clues(out, givens),
     }
 }
 
 /// A bar on the side that two squares share, or else their move, dotted and crossed out.
-fn put_wall(out: &mut Vec<u8>, wall: [Square; 2]) {
-    let curve = Curve::new(wall);
-    let middle = curve.point(0.5);
-    if share_a_side(wall) {
-        let is_upright = wall[0].y() == wall[1].y();
-        let bar = if is_upright { "m0 -.5v1" } else { "m-.5 0h1" };
+fn put_wall(out: &mut Vec<u8>, tiling: Tiling, wall: [Square; 2]) {
+    if let Some([from, to]) = tiling.side(wall).map(|ends| ends.map(At)) {
         put!(
             out,
-            r#"<path class="wall" stroke-width=".17" d="M{middle}{bar}"/>"#
+            r#"<path class="wall" stroke-width=".17" d="M{from}L{to}"/>"#
         );
     } else {
+        let curve = Curve::new(tiling, wall);
+        let middle = curve.point(0.5);
         put!(
             out,
             r#"<path stroke-width=".05" stroke-dasharray="0 .11" d="{}"/>"#,
@@ -137,8 +158,8 @@ fn put_wall(out: &mut Vec<u8>, wall: [Square; 2]) {
 }
 
 /// A line with a dot at each end.
-fn put_join(out: &mut Vec<u8>, join: [Square; 2]) {
-    let curve = Curve::new(join);
+fn put_join(out: &mut Vec<u8>, tiling: Tiling, join: [Square; 2]) {
+    let curve = Curve::new(tiling, join);
     put!(
         out,
         r#"<path class="join" stroke-width=".06" d="{}"/>"#,
@@ -156,10 +177,10 @@ struct Curve {
 }
 
 impl Curve {
-    fn new([one, other]: [Square; 2]) -> Curve {
+    fn new(tiling: Tiling, [one, other]: [Square; 2]) -> Curve {
         const CLEARANCE: f64 = 0.36;
-        let centre = |square: Square| [f64::from(square.x()), f64::from(square.y())];
-        let [right, down] = bow(one, other);
+        let centre = |square: Square| tiling.centre(square);
+        let [right, down] = bow(tiling, one, other);
         let control = [centre(one)[0] + right, centre(one)[1] + down];
         let end = |square: Square| {
             let [x, y] = centre(square);
@@ -201,12 +222,18 @@ impl Curve {
 }
 
 /// White numbers on black discs, as in Zip.
-fn put_discs(out: &mut Vec<u8>, waypoints: &[(usize, Square)]) {
+fn put_discs(out: &mut Vec<u8>, tiling: Tiling, waypoints: &[(usize, Square)]) {
     let squares: Vec<Square> = waypoints.iter().map(|&(_, square)| square).collect();
     put!(out, r#"<g class="discs">"#);
-    put_dots(out, &squares, 0.7, BLACK);
+    put_dots(out, tiling, &squares, 0.7, BLACK);
     for &(number, square) in waypoints {
-        put_label(out, square, &number.to_string(), Weight::OnDisc, PAPER);
+        put_label(
+            out,
+            tiling.centre(square),
+            &number.to_string(),
+            Weight::OnDisc,
+            PAPER,
+        );
     }
     put!(out, "</g>\n");
 }
@@ -214,17 +241,14 @@ fn put_discs(out: &mut Vec<u8>, waypoints: &[(usize, Square)]) {
 /// The given steps, with a ring around the first and the last, and a letter in the corner of each
 /// waypoint. Steps that are given the same square share it, as `3/5`.
 fn put_clues(out: &mut Vec<u8>, givens: &Givens) {
+    let tiling = givens.tiling();
     let mut labels: BTreeMap<Square, Vec<String>> = BTreeMap::new();
     put!(out, r#"<g class="clues">"#);
     for &(step, square) in &givens.steps {
         labels.entry(square).or_default().push(step.to_string());
         if step == 1 || step == givens.square_count() {
-            put!(
-                out,
-                r#"<circle cx="{}" cy="{}" r=".42" "#,
-                square.x(),
-                square.y()
-            );
+            let [x, y] = tiling.centre(square).map(Rounded);
+            put!(out, r#"<circle cx="{x}" cy="{y}" r=".42" "#);
             put!(
                 out,
                 "fill=\"none\" stroke=\"{BLACK}\" stroke-width=\".04\"/>\n"
@@ -232,12 +256,22 @@ fn put_clues(out: &mut Vec<u8>, givens: &Givens) {
         }
     }
     for (square, steps) in labels {
-        put_label(out, square, &steps.join("/"), Weight::Bold, BLACK);
+        put_label(
+            out,
+            tiling.centre(square),
+            &steps.join("/"),
+            Weight::Bold,
+            BLACK,
+        );
     }
-    for (index, waypoint) in givens.waypoints.iter().enumerate() {
+    for (index, &waypoint) in givens.waypoints.iter().enumerate() {
         let letters = column_letters(index as u32).to_uppercase();
-        let x = 100 * waypoint.x() - 44;
-        let y = 100 * waypoint.y() - 20;
+        let [x, y] = tiling.centre(waypoint);
+        let [right, down] = match tiling {
+            Tiling::Squares => [-44.0, -20.0],
+            Tiling::Hexagons => [-11.0, -24.0],
+        };
+        let [x, y] = [100.0 * x + right, 100.0 * y + down].map(Rounded);
         put!(
             out,
             r#"<text transform="scale(.01)" x="{x}" y="{y}" font-size="32" "#
@@ -251,7 +285,7 @@ fn put_clues(out: &mut Vec<u8>, givens: &Givens) {
 }
 
 /// Writes in the middle of a square, as large as fits.
-pub fn put_label(out: &mut Vec<u8>, square: Square, text: &str, weight: Weight, colour: &str) {
+pub fn put_label(out: &mut Vec<u8>, [x, y]: Point, text: &str, weight: Weight, colour: &str) {
     let share = if weight == Weight::OnDisc { 0.85 } else { 1.0 };
     let weight = if weight == Weight::Light {
         "normal"
@@ -260,8 +294,7 @@ pub fn put_label(out: &mut Vec<u8>, square: Square, text: &str, weight: Weight, 
     };
     // Text is set at a usual size and scaled down, since viewers round tiny font sizes.
     let size = share * f64::min(50.0, 126.0 / text.len() as f64);
-    let x = 100 * square.x();
-    let y = Rounded(100.0 * f64::from(square.y()) + 0.35 * size);
+    let [x, y] = [100.0 * x, 100.0 * y + 0.35 * size].map(Rounded);
     put!(
         out,
         r#"<text transform="scale(.01)" x="{x}" y="{y}" font-size="{}" "#,

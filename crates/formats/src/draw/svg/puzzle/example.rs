@@ -9,6 +9,7 @@ use crate::draw::puzzle::givens::Givens;
 use crate::draw::puzzle::rules::Rules;
 use crate::draw::svg::colours::{BLACK, MID_GREY, PAPER};
 use crate::draw::svg::shapes::{Rounded, put_crown, put_dots};
+use crate::tiling::Tiling;
 
 /// The longest leap whose squares are large enough to be ruled.
 const LONGEST_RULED: i32 = 6;
@@ -104,7 +105,7 @@ fn put_moves(out: &mut Vec<u8>, piece: Option<&Piece>, side: f64) {
         );
     } else {
         put!(out, r#"<g class="backdrop">"#);
-        put_dots(out, &[centre], 1.5, PAPER);
+        put_dots(out, Tiling::Squares, &[centre], 1.5, PAPER);
         put!(out, "</g>");
         put_crown(out, centre, 1.6, BLACK);
     }
