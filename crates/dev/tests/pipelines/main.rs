@@ -8,6 +8,7 @@ mod estimate;
 mod faults;
 mod find;
 mod gen_puzzle;
+mod hexagons;
 mod install;
 mod jobs;
 mod known_counts;
