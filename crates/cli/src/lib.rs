@@ -55,5 +55,5 @@ pub use table::{Rows, file_cell, text_cell};
 pub use tally::{BlockTally, Line};
 pub use text::{Stream, grouped, plural, printable};
 pub use timer::Timer;
-pub use values::GivenSquare;
+pub use values::{GivenSquare, usual_board};
 pub use verdicts::Verdicts;

@@ -140,6 +140,16 @@ impl Args {
     }
 }
 
+/// The board of a tour for which none is given.
+pub fn usual_board(piece: &Piece) -> Board {
+    let board = match piece.name() {
+        Some("hop") => Board::new(10, 10),
+        Some("hex") => Board::hexagon(5),
+        _ => Board::new(8, 8),
+    };
+    board.expect("it is small")
+}
+
 /// A square as a flag spells it. In chess notation it has no row until the board is known.
 #[derive(Clone, Debug)]
 pub struct GivenSquare {

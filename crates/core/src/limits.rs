@@ -6,6 +6,8 @@ pub const SQUARES: usize = 100_000_000;
 pub const SQUARES_TO_LIST: usize = 65_536;
 /// Squares on the board of a puzzle that is made, graded or given hints. For queens, 40 rows.
 pub const SQUARES_IN_PUZZLE: usize = 1_600;
+/// Squares on the board of a problem that is stated as a formula for a SAT solver.
+pub const SQUARES_IN_FORMULA: usize = 1_600;
 /// Moves of a piece: one for each of the digits `0-9a-z`.
 pub const MOVES: usize = 36;
 /// Queens in a placement.

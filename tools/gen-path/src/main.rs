@@ -7,6 +7,7 @@
 
 mod all;
 mod close;
+mod cnf;
 mod count;
 mod estimate;
 mod find;
@@ -36,6 +37,7 @@ const TOOL: Tool = Tool {
         next::COMMAND,
         close::COMMAND,
         spoil::COMMAND,
+        cnf::COMMAND,
     ],
     advice: &[
         (&["solve"], "the command is 'find'"),
@@ -43,6 +45,7 @@ const TOOL: Tool = Tool {
             &["random"],
             "'sample' draws tours fairly, and 'walk' moves at random",
         ),
+        (&["dimacs", "sat"], "the command is 'cnf'"),
         (&["list"], "the command is 'all'"),
         (
             &["size", "width", "height"],

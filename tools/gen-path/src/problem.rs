@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use rudrata_cli::constraints::Constraints;
 use rudrata_cli::flags::{self, END, START};
 use rudrata_cli::puzzles::{HOLES, IN_ORDER, PUZZLE, PuzzleFile, Settings, Wanted};
-use rudrata_cli::{Args, Failure, Flag, GivenSquare, Result};
-use rudrata_core::{Board, Notation, Piece, Problem};
+use rudrata_cli::{Args, Failure, Flag, GivenSquare, Result, usual_board};
+use rudrata_core::{Notation, Piece, Problem};
 
 use crate::paths::{FROM, PIECE, PathInputs};
 
@@ -96,15 +96,11 @@ impl ProblemOptions {
     }
 
     /// The board and the piece of the flags, with no constraint yet.
-    pub fn blank(&self) -> Result<Problem> {
+    pub fn blank(&self) -> Problem {
         let piece = self.reading.piece.clone().unwrap_or_else(Piece::knight);
-        let board = match &self.reading.board {
-            Some(board) => board.clone(),
-            None if piece == Piece::hop() => Board::new(10, 10)?,
-            None if piece.is_hex() => Board::hexagon(5)?,
-            None => Board::new(8, 8)?,
-        };
-        Ok(Problem::new(board, piece))
+        let board = self.reading.board.clone();
+        let board = board.unwrap_or_else(|| usual_board(&piece));
+        Problem::new(board, piece)
     }
 
     /// Adds what the flags demand to what `problem` does.

@@ -70,7 +70,7 @@ pub fn for_each_counted(
         (None, None) => {
             *problems = 1;
             let task = Task {
-                problem: &options.constrain(options.blank()?)?,
+                problem: &options.constrain(options.blank())?,
                 place: None,
                 index: 0,
                 given_steps: 0,

@@ -281,7 +281,9 @@ impl<'a> BlockChecker<'a> {
     pub fn judge_claim(&mut self, line: u64, fault: Option<Diagnostic>) {
         self.output.counts.claims += 1;
         self.output.counts.unproved_claims += u64::from(fault.is_some());
-        self.write_without_record("no-solution", Some(line), fault);
+        let line = Some(line);
+        let fault = fault.map(|fault| Diagnostic { line, ..fault });
+        self.write_without_record("no-solution", line, fault);
     }
 
     fn write_without_record(

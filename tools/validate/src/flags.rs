@@ -104,7 +104,7 @@ pub const ALL: &[&[Flag]] = &[
         LAST,
         ANY,
         NO_SOLUTION,
-        TIMEOUT.help("give up on that check after this long (exit 3)"),
+        TIMEOUT.help("give up on checking such a claim after this long (exit 3)"),
     ],
     &[
         KEEP,

@@ -5,15 +5,18 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use rudrata_cli::{Block, Failure, Input, Result, Status, plural};
+use rudrata_core::Puzzle;
 use rudrata_formats::judge::{Judge, Sentences, StreamChecker, names};
-use rudrata_formats::read::{Finding, NoRow, Reader, Stream};
+use rudrata_formats::read::{Finding, Kind, NoRow, Reader, SatAnswer, SatLine, SatReader, Stream};
 
 use crate::block_checker::{BlockChecker, History};
 use crate::block_output::BlockOutput;
 use crate::diagnostic::Diagnostic;
+use crate::no_solution::fault_of_claim;
 use crate::options::Options;
 use crate::reading_notes::ReadingNotes;
 use crate::reporter::Reporter;
+use crate::sat::{self, ModelSource};
 use crate::seen_solutions::Shortfall;
 
 /// How long a solution that has been read may wait for the rest of its page.
@@ -28,6 +31,8 @@ pub struct InputChecker<'a, 'b> {
     output: BlockOutput,
     /// The first line that claims that there is no solution.
     claim: Option<u64>,
+    /// It gets the lines, as long as they may be those of a SAT solver.
+    sat: Option<SatReader>,
 }
 
 impl<'a, 'b> InputChecker<'a, 'b> {
@@ -41,6 +46,7 @@ impl<'a, 'b> InputChecker<'a, 'b> {
         if let Some(seen) = &mut history.seen {
             seen.begin_file(name);
         }
+        let may_be_sat = options.hints.format.is_none() && options.hints.kind != Some(Kind::Queens);
         InputChecker {
             name,
             options,
@@ -49,6 +55,7 @@ impl<'a, 'b> InputChecker<'a, 'b> {
             notes: ReadingNotes::default(),
             output: BlockOutput::default(),
             claim: None,
+            sat: may_be_sat.then(SatReader::default),
         }
     }
 
@@ -88,7 +95,10 @@ impl<'a, 'b> InputChecker<'a, 'b> {
                 return self.check_stream(&stream, input, &block, first);
             }
         }
-        reader.finish(is_whole, &mut |finding| self.take(finding));
+        let last = self.sat.take().map(SatReader::finish);
+        if !last.is_some_and(|last| self.take_from_sat(last, &mut reader)) {
+            reader.finish(is_whole, &mut |finding| self.take(finding));
+        }
         self.reporter.add(self.name, &mut self.output)
     }
 
@@ -101,11 +111,68 @@ impl<'a, 'b> InputChecker<'a, 'b> {
             {
                 self.claim = Some(number);
             }
+            if let Some(read) = self.sat.as_mut().map(|sat| sat.push(number, line))
+                && self.take_from_sat(read, reader)
+            {
+                continue;
+            }
             if let Some(stream) = reader.feed(number, line, &mut |finding| self.take(finding)) {
                 return Some((number, stream));
             }
         }
         None
+    }
+
+    /// Says whether the input may still be a SAT solver's. If not, `reader` gets what was held.
+    fn take_from_sat(&mut self, read: SatLine, reader: &mut Reader<'_>) -> bool {
+        match read {
+            SatLine::Taken(None) => {}
+            SatLine::Taken(Some(answer)) => {
+                if let Err(failure) = self.judge_sat(answer) {
+                    let why = failure.cause().to_owned();
+                    self.take(Finding::Unreadable { line: None, why });
+                }
+            }
+            SatLine::Foreign(held) => {
+                self.sat = None;
+                for (number, line) in held {
+                    reader.feed(number, &line, &mut |finding| self.take(finding));
+                }
+                return false;
+            }
+        }
+        true
+    }
+
+    fn judge_sat(&mut self, answer: SatAnswer) -> Result {
+        let options = self.options;
+        let problem = sat::problem(&options.requirements, self.history.answers);
+        match answer {
+            SatAnswer::Model(model) => {
+                let source = ModelSource {
+                    line: model.line,
+                    notation: options.hints.notation.unwrap_or_default(),
+                };
+                self.take(Finding::Record(&sat::record(&model, &problem?)?, &source));
+            }
+            SatAnswer::Unsatisfiable { .. } if options.requirements.puzzles.len() > 1 => {
+                return Err(Failure::error(
+                    "a claim of no solution needs just one puzzle",
+                ));
+            }
+            SatAnswer::Unsatisfiable { line } => {
+                let problem = Puzzle::from(problem?);
+                if options.listing.has_lines() {
+                    let reading = format!("SAT verdict: {}", names::problem(&problem));
+                    self.notes.read_as(self.name, line, reading);
+                }
+                let fault = fault_of_claim(&problem, options.timeout);
+                BlockChecker::new(options, self.name, self.history, &mut self.output)
+                    .judge_claim(line, fault);
+            }
+            SatAnswer::Unreadable { line, why } => self.take(Finding::Unreadable { line, why }),
+        }
+        Ok(())
     }
 
     fn take(&mut self, finding: Finding<'_>) {
@@ -127,7 +194,7 @@ impl<'a, 'b> InputChecker<'a, 'b> {
                 match (line, self.claim, &self.options.no_solution) {
                     // Only an input without any record is unreadable as a whole.
                     (None, Some(claim), Some(no_solution)) => {
-                        checker.judge_claim(claim, no_solution.fault(claim))
+                        checker.judge_claim(claim, no_solution.fault())
                     }
                     _ => checker.cannot_read(Diagnostic::unreadable(line, why)),
                 }

@@ -23,6 +23,7 @@ mod reading_notes;
 mod record_checker;
 mod reporter;
 mod requirements;
+mod sat;
 mod seen_solutions;
 mod survey;
 mod table;
@@ -70,7 +71,8 @@ const TOOL: Tool = Tool {
         about: "Reads the line format and what other programs print: grids of steps, lists of \
                 squares or of directions, X,Y,Pattern rows, and queens as pictures, matrices, \
                 permutations or FEN, amid captions and log lines. It says which reading it took; \
-                a flag overrides any guess.\n\n\
+                a flag overrides any guess. Given the flags of 'gen-path cnf', it also reads a SAT \
+                solver's answer to that formula.\n\n\
                 Writes each solution that it accepts to stdout as a line, each fault to stderr, \
                 and a summary last. It exits 0 only if every file had a record and it accepted \
                 them all.",

@@ -1,4 +1,4 @@
-//! `--no-solution`: checks the claim that the problem of the flags has none.
+//! Checks the claim that a problem has no solution: that of `--no-solution`, or a SAT solver's.
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -53,34 +53,32 @@ impl NoSolution {
             .contains(&self.text)
     }
 
-    /// What is wrong with the claim on `line`. `None` if it is proved.
-    pub fn fault(&self, line: u64) -> Option<Diagnostic> {
-        let fault = self.fault.get_or_init(|| self.search()).clone()?;
-        Some(Diagnostic {
-            line: Some(line),
-            ..fault
-        })
+    /// What is wrong with the claim. `None` if it is proved.
+    pub fn fault(&self) -> Option<Diagnostic> {
+        let search = || fault_of_claim(&self.problem, self.timeout);
+        self.fault.get_or_init(search).clone()
     }
+}
 
-    fn search(&self) -> Option<Diagnostic> {
-        let mut timer = Timer::start(self.timeout);
-        let (status, outcome) = match solution(&self.problem, &mut timer) {
-            Ok(solution) => (Status::No, format!("but here is one: {}", solution?)),
-            Err(error) => {
-                let failure = timer.explain(error);
-                (
-                    failure.status(),
-                    format!("which was not decided: {failure}"),
-                )
-            }
-        };
-        let problem = names::problem(&self.problem);
-        Some(Diagnostic::new(
-            status,
-            None,
-            format!("claims that {problem} has no solution, {outcome}"),
-        ))
-    }
+/// What is wrong with the claim that `problem` has no solution. `None` if it is proved.
+pub fn fault_of_claim(problem: &Puzzle, timeout: Option<Duration>) -> Option<Diagnostic> {
+    let mut timer = Timer::start(timeout);
+    let (status, outcome) = match solution(problem, &mut timer) {
+        Ok(solution) => (Status::No, format!("but here is one: {}", solution?)),
+        Err(error) => {
+            let failure = timer.explain(error);
+            (
+                failure.status(),
+                format!("which was not decided: {failure}"),
+            )
+        }
+    };
+    let problem = names::problem(problem);
+    Some(Diagnostic::new(
+        status,
+        None,
+        format!("claims that {problem} has no solution, {outcome}"),
+    ))
 }
 
 /// `None` if it is proved that there is none.

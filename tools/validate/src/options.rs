@@ -1,5 +1,7 @@
 //! What the flags ask for.
 
+use std::time::Duration;
+
 use rudrata_cli::flags::{QUIET, TIMEOUT};
 use rudrata_cli::{Args, ErrorLog, Failure, Inputs, Result};
 use rudrata_core::Board;
@@ -50,6 +52,8 @@ pub struct Options {
     pub set: Option<SetOptions>,
     pub must_pass: MustPass,
     pub no_solution: Option<NoSolution>,
+    /// For the search that checks a claim of no solution.
+    pub timeout: Option<Duration>,
     pub is_per_file: bool,
     pub listing: Listing,
     pub has_notes: bool,
@@ -75,7 +79,6 @@ impl Options {
                 "{flag} cannot be used with several puzzles: each input holds one record for each"
             )));
         }
-        args.require(TIMEOUT, NO_SOLUTION)?;
         let has_notes = args.has(NOTES);
         let has_score = args.has(SCORE);
         let says_more = has_notes || has_score || listing == Listing::Report;
@@ -87,6 +90,7 @@ impl Options {
             threads: args.threads()?,
             hints: hints(args, &requirements)?,
             no_solution: NoSolution::parse(args, &requirements)?,
+            timeout: args.seconds(TIMEOUT)?,
             inputs,
             requirements,
             set,

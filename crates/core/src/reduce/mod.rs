@@ -15,6 +15,7 @@
 
 mod equivalence;
 mod fixed_steps;
+mod formula;
 mod free_squares;
 pub(crate) mod graph;
 pub(crate) mod links;
@@ -31,6 +32,7 @@ mod unsolved;
 mod walk_question;
 
 pub(crate) use equivalence::{Equivalence, Motion};
+pub use formula::Formula;
 pub(crate) use free_squares::{FreeSquares, Moves};
 pub(crate) use moves::MoveRule;
 pub(crate) use queens_cause::QueensCause;

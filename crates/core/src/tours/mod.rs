@@ -23,7 +23,7 @@ mod undo;
 mod walk;
 
 pub use crate::engine::walk::{Rule, Walks};
-pub use crate::reduce::{Reason, ReasonKind};
+pub use crate::reduce::{Formula, Reason, ReasonKind};
 pub use crate::run::SampleMethod;
 pub use close::close;
 pub use count::{count, count_by_start, total};

@@ -2,6 +2,7 @@
 
 mod all;
 mod checkpoints;
+mod cnf;
 mod constraints;
 mod count;
 mod estimate;

@@ -6,6 +6,7 @@
 //! | `grid` | tokens to rows, and rows to rectangles of cells |
 //! | `answers` | what a grid or a list means as a solution |
 //! | [`puzzles`] | what it means as a problem |
+//! | `sat` | a SAT solver's verdict and model |
 //!
 //! Nothing here opens a file, starts a thread or looks at a clock: callers feed it lines.
 
@@ -13,10 +14,12 @@ mod answers;
 mod grid;
 mod integers;
 pub mod puzzles;
+mod sat;
 mod text;
 
 pub use answers::{
     Coords, Finding, Format, Hints, Kind, LineSource, NamedSquare, NoRow, PatternRows, Reader,
     Source, Stream, explain_line_error,
 };
+pub use sat::{Model, SatAnswer, SatLine, SatReader};
 pub use text::Excerpt;
