@@ -9,7 +9,7 @@ pub const PARTIAL: Flag = Flag::switch("--partial", "also accept what is legal b
 pub const PIECE: Flag = Flag::value(
     "--piece",
     "P",
-    "queens, knight, hop, wazir, king, camel, zebra, giraffe, hex, any, or leaps 1,2+0,5",
+    "queens, knight, hop, wazir, king, camel, zebra, giraffe, hex, any, or 1,2+0,5",
 )
 .choices(|| flags::pieces(&["queens", "any"]));
 pub const BOARD: Flag = flags::BOARD

@@ -69,10 +69,9 @@ const TOOL: Tool = Tool {
             ),
         ],
         about: "Reads the line format and what other programs print: grids of steps, lists of \
-                squares or of directions, X,Y,Pattern rows, and queens as pictures, matrices, \
-                permutations or FEN, amid captions and log lines. It says which reading it took; \
-                a flag overrides any guess. Given the flags of 'gen-path cnf', it also reads a SAT \
-                solver's answer to that formula.\n\n\
+                squares or directions, X,Y,Pattern rows, queens as pictures, matrices, \
+                permutations or FEN, and SAT models for 'gen-path cnf', amid captions and log \
+                lines. It says which reading it took; a flag overrides any guess.\n\n\
                 Writes each solution that it accepts to stdout as a line, each fault to stderr, \
                 and a summary last. It exits 0 only if every file had a record and it accepted \
                 them all.",

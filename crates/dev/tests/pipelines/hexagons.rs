@@ -59,7 +59,7 @@ fn every_command_gives_legal_paths() {
         "gen-path --board hexagon:90 --closed",
         "gen-path sample -n 5 --seed 1 --board hexagon:3",
         "gen-path walk --seed 1 --rule random --moves 5 --piece hex",
-        "echo 'path hexagon:3 hex 2,2 01' | gen-path next --solvable",
+        "echo 'path hexagon:3 hex 2,2 01' | gen-path next --from - --solvable",
         "gen-path --board hexagon:3 --start 2,2 --end 2,0 | gen-path close",
         "gen-puzzle new beehive --seed 1 | gen-puzzle solve | grep ^path",
     ] {
