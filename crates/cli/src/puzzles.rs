@@ -1,6 +1,7 @@
 //! The puzzles of a file, one after another. Every tool reads puzzles through this.
 
 use std::ffi::OsStr;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use rudrata_core::{Board, Piece, Problem, Puzzle, QueensProblem};
@@ -8,7 +9,7 @@ use rudrata_formats::read::puzzles::{PuzzleError, PuzzleReader, StatedPuzzle};
 
 pub use rudrata_formats::read::puzzles::{HoleMarks, Settings, Wanted};
 
-use crate::{Block, Failure, Flag, Input, Place, Result, note};
+use crate::{Args, Block, Failure, Flag, Input, Place, Result, note};
 
 pub const PUZZLE: Flag = Flag::value(
     "--puzzle",
@@ -24,6 +25,17 @@ pub const IN_ORDER: Flag = Flag::switch(
     "--in-order",
     "the numbers of a grid are passed in order, as in Zip",
 );
+
+pub const STARS: Flag = Flag::value(
+    "--stars",
+    "K",
+    "Star Battle: K stars in each row, column and region, of which no two touch",
+);
+
+/// The value of [`STARS`].
+pub fn stars(args: &Args) -> Result<Option<u32>> {
+    Ok(args.number(STARS)?.map(NonZeroU32::get))
+}
 
 /// The puzzles of one file, as they arrive. After an error, those that can still be trusted
 /// follow. A file without a puzzle gives an error, so there is always an item.

@@ -18,11 +18,12 @@
 //!
 //! | to | use |
 //! |---|---|
-//! | say what is wanted | [`Problem`] for tours, [`QueensProblem`] for queens |
+//! | say what is wanted | [`Problem`] for tours, [`QueensProblem`] for queens, [`StarsProblem`] for stars |
 //! | find, list, count or estimate tours | [`tours`] |
 //! | place, list or count queens | [`queens`] |
+//! | place, list or count the stars of a Star Battle | [`stars`] |
 //! | make and grade puzzles | [`puzzles`] |
-//! | judge a [`Path`] or a [`Placement`] | its `verdict`, and [`Problem::check`] |
+//! | judge a [`Path`], a [`Placement`] or [`Stars`] | its `verdict`, and [`Problem::check`] |
 //! | judge millions of lines | [`Checker`] |
 //! | choose threads, a share of the work or a checkpoint | [`Run`] |
 //!
@@ -30,7 +31,7 @@
 //!
 //! # Lines
 //!
-//! A [`Record`] is a path or a placement, and a [`Puzzle`] is a problem of either kind. Each parses
+//! A [`Record`] is a path, a placement or stars, and a [`Puzzle`] is a problem of any kind. Each parses
 //! from, and prints as, one line of text: the one that Rudrata's tools read and write.
 //!
 //! ```
@@ -85,6 +86,7 @@ pub mod queens;
 mod random;
 mod reduce;
 mod run;
+pub mod stars;
 #[cfg(test)]
 mod testing;
 pub mod tours;
@@ -97,8 +99,8 @@ pub use count::Count;
 pub use cpu::Cpu;
 pub use error::{Error, ErrorKind};
 pub use model::{
-    Board, Notation, Path, Piece, Placement, Problem, Puzzle, QueensProblem, Record, Square,
-    Symmetry,
+    Board, Notation, Path, Piece, Placement, Problem, Puzzle, QueensProblem, Record, Square, Stars,
+    StarsProblem, Symmetry,
 };
 pub use reduce::{Reason, ReasonKind};
 pub use run::{Checkpoint, Progress, Run, SampleMethod, Shard, Sink};

@@ -74,6 +74,7 @@ impl ProblemOptions {
             notation: args.notation().unwrap_or_default(),
             puzzle_file: args.raw(PUZZLE).map(OsString::from),
             reading: Settings {
+                stars: None,
                 wanted: Wanted::Tours,
                 piece: args.parse(PIECE)?.or(args.piece_of_board()),
                 board: args.board()?,

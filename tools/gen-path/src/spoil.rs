@@ -94,7 +94,7 @@ fn run(options: &Options) -> Result<Status> {
             Record::Queens(placement) => {
                 queens::spoil(placement, options.request, next_rng(&mut placements_read))?.into()
             }
-            _ => return Err(Failure::error("only paths and placements can be spoiled")),
+            _ => return Err(Failure::error("only paths and queens can be spoiled")),
         };
         out.append(|buffer| spoiled.write_line(buffer))
     })?;

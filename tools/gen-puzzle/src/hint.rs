@@ -4,7 +4,7 @@ use rudrata_cli::command::Command;
 use rudrata_cli::flags;
 use rudrata_cli::puzzles::FilePuzzle;
 use rudrata_cli::{Args, Failure, Flag, Inputs, Output, Result, Status, Stream, note};
-use rudrata_core::puzzles::{self, Clash, Hint};
+use rudrata_core::puzzles::{self, Clash, Clue, Hint};
 use rudrata_core::{Error, Notation, Puzzle, Record, Watch};
 
 use crate::marked_grid;
@@ -40,7 +40,8 @@ pub const COMMAND: Command = Command {
 
 const ALL: Flag = Flag::switch("--all", "go on to the end, a hint on each line");
 
-const FROM: Flag = flags::FROM.help("the path so far, or the queens so far, as a line in FILE");
+const FROM: Flag =
+    flags::FROM.help("the path so far, or the queens or stars so far, as a line in FILE");
 const NOTATION: Flag = Flag::value(
     "--notation",
     "NAME",
@@ -130,7 +131,9 @@ fn advise(
         Err(clash) => return Ok(Err(clash)),
     };
     let mut hints = Vec::new();
-    while (options.is_all || hints.is_empty())
+    // Crosses only lead up to a star.
+    let is_cross = |hint: &Hint| matches!(hint.clue(), Clue::Cross(_));
+    while (options.is_all || hints.last().is_none_or(is_cross))
         && let Some(hint) = source.next_watched(watch)?
     {
         hints.push(hint);
@@ -151,10 +154,11 @@ fn print(
     let is_all = options.is_all;
     let is_ambiguous = advice.is_ambiguous;
     let has_hint = !advice.hints.is_empty();
+    if has_hint && !is_all && Stream::Stdout.is_terminal() {
+        let clues: Vec<Clue> = advice.hints.iter().flat_map(Hint::clues).copied().collect();
+        out.print(&marked_grid::draw(puzzle, &clues, options.notation))?;
+    }
     for hint in &advice.hints {
-        if !is_all && Stream::Stdout.is_terminal() {
-            out.print(&marked_grid::draw(puzzle, hint.clue(), options.notation))?;
-        }
         out.print(&format!("{hint}\n"))?;
     }
     if is_ambiguous && (is_all || !has_hint) {

@@ -19,7 +19,7 @@ use rudrata_cli::command::Tool;
 
 const TOOL: Tool = Tool {
     name: "gen-puzzle",
-    summary: "make puzzles such as Hidato, Zip and queens, solve and grade them, and give hints",
+    summary: "make puzzles such as Hidato, Zip and Star Battle, solve and grade them, and give hints",
     commands: &[
         make::COMMAND,
         new::COMMAND,
@@ -30,7 +30,8 @@ const TOOL: Tool = Tool {
     advice: &[
         (
             &[
-                "hidato", "numbrix", "zip", "knight", "hop", "queens", "generate",
+                "hidato", "numbrix", "zip", "knight", "hop", "queens", "regions", "stars",
+                "generate",
             ],
             "'gen-puzzle new GAME' makes a puzzle from nothing, as in: gen-puzzle new hidato",
         ),

@@ -9,7 +9,7 @@
 use std::collections::HashMap;
 
 use rudrata_core::puzzles::Clue;
-use rudrata_core::{Notation, Problem, Puzzle, Square};
+use rudrata_core::{Notation, Problem, Puzzle, Square, StarsProblem};
 
 #[derive(Default)]
 struct Grid {
@@ -24,7 +24,11 @@ struct Grid {
 const JOIN: [char; 2] = ['═', '║'];
 const WALL: [char; 2] = ['|', '-'];
 
-pub fn draw(puzzle: &Puzzle, hint: Clue, notation: Notation) -> String {
+/// The last of the `clues` is marked. Any before it are crosses.
+pub fn draw(puzzle: &Puzzle, clues: &[Clue], notation: Notation) -> String {
+    let Some((&hint, crosses)) = clues.split_last() else {
+        return String::new();
+    };
     let mut grid = Grid::default();
     match puzzle {
         Puzzle::Tour(problem) => grid.add_tour(problem, matches!(hint, Clue::Join(..))),
@@ -33,11 +37,17 @@ pub fn draw(puzzle: &Puzzle, hint: Clue, notation: Notation) -> String {
             grid.fill(problem.blocked(), "#");
             grid.fill(problem.queens(), "Q");
         }
+        Puzzle::Stars(problem) => grid.add_battle(problem),
         _ => return String::new(),
     }
+    grid.fill(
+        &Vec::from_iter(crosses.iter().flat_map(|it| it.squares())),
+        "x",
+    );
     match hint {
         Clue::Step(step, square) => grid.fill(&[square], &step.to_string()),
         Clue::Queen(square) => grid.fill(&[square], "Q"),
+        Clue::Star(square) => grid.fill(&[square], "*"),
         Clue::Join(one, other) => _ = grid.sides.insert([one, other], JOIN),
         _ => {}
     }
@@ -47,6 +57,27 @@ pub fn draw(puzzle: &Puzzle, hint: Clue, notation: Notation) -> String {
 impl Grid {
     fn fill(&mut self, squares: &[Square], text: &str) {
         (self.cells).extend(squares.iter().map(|&square| (square, text.to_owned())));
+    }
+
+    /// The borders of the regions are drawn as walls.
+    fn add_battle(&mut self, problem: &StarsProblem) {
+        self.size = [problem.size(); 2];
+        self.fill(problem.blocked(), "x");
+        self.fill(problem.stars(), "*");
+        let lines = 0..problem.size() as i32;
+        for square in lines
+            .clone()
+            .flat_map(|y| lines.clone().map(move |x| Square::new(x, y)))
+        {
+            for next in [(1, 0), (0, 1)].map(|step| square.offset(step)) {
+                if problem
+                    .region(next)
+                    .is_some_and(|it| Some(it) != problem.region(square))
+                {
+                    self.sides.insert([square, next], WALL);
+                }
+            }
+        }
     }
 
     /// Where the tour `is_drawn` as a line, the numbers tell the order, as in Zip.

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use rudrata_cli::command::Command;
 use rudrata_cli::flags::{self, BOARD, THREADS, TIMEOUT};
+use rudrata_cli::puzzles::STARS;
 use rudrata_cli::seed::{self, SEED};
 use rudrata_cli::{Args, Failure, Flag, Output, Result, Status, Timer, in_order, plural};
 use rudrata_core::puzzles::{self, Level, Recipe};
@@ -34,9 +35,9 @@ pub const COMMAND: Command = Command {
         ),
     ],
     about: "GAME is hidato (9x9), numbrix (9x9), zip (7x7), beehive (hexagon:5), knight (8x8), \
-            hop (10x10) or queens (8x8). Every puzzle has one solution. A board may have up to \
-            1,600 squares. If it does not give the level, or not so many different puzzles, the \
-            exit code is 3.\n\n\
+            hop (10x10), queens (8x8), regions (LinkedIn's Queens, 8x8) or stars (Star Battle, \
+            10x10). Every puzzle has one solution. A board may have up to 1,600 squares. If it \
+            does not give the level, or not so many different puzzles, the exit code is 3.\n\n\
             For a puzzle of steps, beginner: only the neighbours of known steps. easy: distances \
             of up to three moves. medium: any distance, dead ends and forced moves. hard: the \
             routes through a gap between two known steps. expert: trial and error.",
@@ -47,6 +48,7 @@ pub const COMMAND: Command = Command {
         CLUES,
         LAYOUT,
         WALLS,
+        STARS.help("for stars: K in each row, column and region (default: 2)"),
         SEED,
         TIMEOUT.help("give up if a puzzle takes longer than this (exit 3)"),
         THREADS,

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use rudrata_cli::constraints::{Constraints, JOIN, SYMMETRIC, VIA, WALL};
 use rudrata_cli::flags::{self, BOARD, END, START, THREADS, TIMEOUT};
-use rudrata_cli::puzzles::{FilePuzzle, HOLES, IN_ORDER, PuzzleFile, Settings, Wanted};
+use rudrata_cli::puzzles::{
+    self, FilePuzzle, HOLES, IN_ORDER, PuzzleFile, STARS, Settings, Wanted,
+};
 use rudrata_cli::{Args, Failure, Flag, GivenSquare, Inputs, Result, Status, Timer, in_order};
-use rudrata_core::{Error, ErrorKind, Problem, Puzzle, QueensProblem, Record, Watch};
+use rudrata_core::{Error, ErrorKind, Problem, Puzzle, QueensProblem, Record, StarsProblem, Watch};
 
 const PIECE: Flag = Flag::value(
     "--piece",
@@ -20,6 +22,7 @@ pub const FLAGS: &[Flag] = &[
     BOARD.help("the board that the puzzles are on: N, WxH, WxH-x,y-x,y with holes, or hexagon:S"),
     HOLES,
     IN_ORDER,
+    STARS.help("the stars in each row of a grid of regions (default: as its size line says, or 1)"),
     START,
     END,
     CLOSED,
@@ -66,6 +69,7 @@ impl PuzzleFiles {
                 holes: args.parse(HOLES)?,
                 in_order: args.has(IN_ORDER),
                 board: args.board()?,
+                stars: puzzles::stars(args)?,
             },
             start: args.given_square(START),
             end: args.given_square(END),
@@ -128,6 +132,7 @@ impl PuzzleFiles {
         match puzzle {
             Puzzle::Tour(problem) => self.constrain_tour(problem).map(Puzzle::from),
             Puzzle::Queens(problem) => self.constrain_queens(problem).map(Puzzle::from),
+            Puzzle::Stars(problem) => self.constrain_stars(problem).map(Puzzle::from),
             _ => Err(Failure::error("this kind of puzzle is not known here")),
         }
     }
@@ -177,6 +182,30 @@ impl PuzzleFiles {
         let problem = (played.iter().copied()).try_fold(problem, QueensProblem::with_queen)?;
         let symmetries = self.constraints.symmetries().iter().copied();
         Ok(symmetries.fold(problem, QueensProblem::with_symmetry))
+    }
+
+    fn constrain_stars(&self, problem: StarsProblem) -> Result<StarsProblem> {
+        if let Some(flag) = self.flag_of_tours {
+            return Err(Failure::error(format!("{flag} is for tours, not stars")));
+        }
+        if !self.constraints.symmetries().is_empty() {
+            return Err(Failure::error(format!(
+                "{SYMMETRIC} is not implemented for stars"
+            )));
+        }
+        let (size, each) = (problem.size(), problem.each());
+        let played = match &self.played {
+            Some(Record::Stars(stars)) if (stars.size(), stars.each()) == (size, each) => {
+                stars.squares()
+            }
+            Some(_) => {
+                let cause =
+                    format!("the puzzle wants a line 'stars {size} {each} COLUMNS' in --from");
+                return Err(Failure::error(cause));
+            }
+            None => &[],
+        };
+        Ok((played.iter().copied()).try_fold(problem, StarsProblem::with_star)?)
     }
 
     fn explain(&self, error: Error) -> Failure {

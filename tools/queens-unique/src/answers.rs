@@ -1,16 +1,17 @@
 //! The ways to answer one problem: a list, a count, one solution or a sample.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use rudrata_cli::{Job, Result, Timer, note, plural};
-use rudrata_core::{Count, SampleMethod, queens};
+use rudrata_core::{Count, SampleMethod};
 
 use crate::question::Question;
 
 pub fn list(question: &Question, job: &mut Job) -> Result {
     let mut proof = None;
     let lines = job.list(|run, sink| {
-        let listed = queens::list(&question.problem, run, sink)?;
+        let listed = question.problem.list(run, sink)?;
         proof = listed.clone().err();
         Ok(listed.unwrap_or(0))
     })?;
@@ -26,14 +27,16 @@ pub fn list(question: &Question, job: &mut Job) -> Result {
 pub fn count(question: &Question, memory: u64, job: &mut Job) -> Result {
     let mut is_zero = false;
     job.count(|run, watch| {
-        let count = queens::count(&question.problem, &run.clone().memory(memory), watch)?;
+        let count = question.problem.count(&run.clone().memory(memory), watch)?;
         is_zero = count == Count::default();
         Ok(count)
     })?;
     // A grid may have been misread, so its reading is shown.
     if let Some(puzzle) = question.puzzle.as_ref().filter(|_| is_zero)
         && job.is_exhaustive()
-        && let Ok(Err(reason)) = queens::solve(&question.problem)
+        && let Ok(Err(reason)) = question
+            .problem
+            .find(None, &mut |_| ControlFlow::Continue(()))
     {
         note(question.no_solution(&reason).on_line(puzzle.place()));
     }
@@ -47,14 +50,9 @@ pub fn one(
     job: &mut Job,
 ) -> Result {
     let mut timer = Timer::start(timeout);
-    let problem = &question.problem.clone().unique(false);
-    let regular = seed.is_none().then(|| queens::regular(problem)).flatten();
-    let found = match regular {
-        Some(solution) => Ok(Ok(solution)),
-        None => queens::find(problem, seed.unwrap_or(0), &mut |progress| {
-            timer.hear(progress)
-        }),
-    };
+    let found = question
+        .problem
+        .find(seed, &mut |progress| timer.hear(progress));
     let solution = match found.map_err(|error| timer.explain(error))? {
         Ok(solution) => solution,
         Err(reason) => {
@@ -69,10 +67,9 @@ pub fn one(
 }
 
 pub fn sample(question: &Question, draws: u64, seed: u64, job: &mut Job) -> Result {
-    let problem = &question.problem.clone().unique(false);
     let mut answer = Ok(SampleMethod::Exact);
     job.list(|run, sink| {
-        answer = queens::sample(problem, draws, seed, run, sink)?;
+        answer = question.problem.sample(draws, seed, run, sink)?;
         Ok(draws)
     })?;
     let how = match answer.map_err(|reason| question.no_solution(&reason))? {

@@ -92,8 +92,16 @@ impl Batch {
                     self.classes.push((Class::of(&placement), self.lines.len()));
                     tally.add_record();
                 }
+                Ok(Some(Record::Stars(stars))) => {
+                    stars.write_line(&mut self.lines);
+                    let least = stars.least().to_string().into_bytes();
+                    self.classes
+                        .push((Class::Line(least.into()), self.lines.len()));
+                    tally.add_record();
+                }
                 Ok(Some(_)) => {
-                    let cause = "only queens can be filtered; for paths, see 'stats --classes'";
+                    let cause =
+                        "only queens and stars can be filtered; for paths, see 'stats --classes'";
                     tally.add_record();
                     tally.add_error(number, Failure::error(cause));
                 }

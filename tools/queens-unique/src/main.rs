@@ -5,6 +5,7 @@ mod answers;
 mod class;
 mod filter;
 mod options;
+mod problem;
 mod problems;
 mod question;
 
@@ -54,6 +55,10 @@ const TOOL: Tool = Tool {
                 "one random solution of a large board",
             ),
             (
+                "queens-unique 9 --stars 2 --all --count",
+                "the ways to put two stars in each row and column, with none touching",
+            ),
+            (
                 "queens-unique --all | queens-unique --filter",
                 "12 of the 92 are different",
             ),
@@ -62,6 +67,8 @@ const TOOL: Tool = Tool {
                 are rotations or reflections of each other, only the least is printed, unless \
                 --all is given. Lists and counts take up to 32 rows without a given queen, \
                 --sample 10,000, and --one 10,000,000.\n\n\
+                With --stars, or for a --puzzle that has regions, it places the stars of a Star \
+                Battle instead, on up to 52 rows. With one star that is LinkedIn's Queens.\n\n\
                 With --shard a count prints COUNT I/N JOB, and 'stats --sum' adds up the N lines.",
         flags: &[options::FLAGS, JOB_FLAGS],
         run: |args| run(&Options::parse(args)?),

@@ -6,7 +6,7 @@ use std::num::IntErrorKind;
 use rudrata_cli::constraints::SYMMETRIC;
 use rudrata_cli::flags::{self, CHECKPOINT, LIMIT, SHARD, TIMEOUT};
 use rudrata_cli::memory::MEMORY;
-use rudrata_cli::puzzles::{self, HOLES, HoleMarks};
+use rudrata_cli::puzzles::{self, HOLES, HoleMarks, STARS};
 use rudrata_cli::{Args, Failure, Flag, Inputs, JobOptions, Result, grouped, seed};
 use rudrata_core::{Notation, Symmetry, limits};
 
@@ -26,7 +26,7 @@ const FILTER: Flag = Flag::switch(
 const FROM: Flag =
     flags::FROM.help("complete each placement in FILE ('-' is stdin); implies --all");
 const PUZZLE: Flag = puzzles::PUZZLE
-    .help("solve each puzzle line, or grid with 'Q' a queen and '#' blocked; implies --all");
+    .help("solve each puzzle line, grid of regions, or grid with 'Q' a queen and '#' blocked; implies --all");
 pub const PLACE: Flag = Flag::value(
     "--place",
     "SQ",
@@ -47,6 +47,7 @@ pub const FLAGS: &[Flag] = &[
     SAMPLE,
     SEED,
     FILTER,
+    STARS,
     FROM,
     PUZZLE,
     HOLES,
@@ -80,6 +81,8 @@ pub struct Options {
     pub mode: Mode,
     pub source: Source,
     pub size: Option<u32>,
+    /// How many stars each row is to have, if the flags ask for stars.
+    pub stars: Option<u32>,
     /// Squares as the flags spell them, for in chess notation they have no row until N is known.
     pub placed: Vec<String>,
     pub blocked: Vec<String>,
@@ -109,6 +112,7 @@ impl Options {
             mode,
             source: source(args)?,
             size,
+            stars: puzzles::stars(args)?,
             placed: texts(PLACE),
             blocked: texts(BLOCK),
             symmetries: args.read_all(SYMMETRIC, str::parse)?,
@@ -121,7 +125,7 @@ impl Options {
 
 fn mode(args: &Args) -> Result<Mode> {
     args.exclude(FILTER, &[ALL, COUNT, ONE, SAMPLE, TIMEOUT])?;
-    args.exclude(FILTER, &[FROM, PUZZLE, PLACE, BLOCK, SYMMETRIC])?;
+    args.exclude(FILTER, &[FROM, PUZZLE, PLACE, BLOCK, SYMMETRIC, STARS])?;
     args.exclude(ONE, &[ALL, COUNT, SAMPLE, LIMIT])?;
     args.exclude(SAMPLE, &[COUNT, LIMIT])?;
     args.exclude(COUNT, &[LIMIT])?;

@@ -8,7 +8,7 @@ use std::ffi::OsStr;
 
 use rudrata_cli::puzzles::{FilePuzzle, HoleMarks, PuzzleFile, Settings, Wanted};
 use rudrata_cli::{Failure, Inputs, Job, Output, Place, Result, Rows, Status};
-use rudrata_core::{Placement, Record};
+use rudrata_core::{Placement, Puzzle, Record, Stars};
 
 use crate::options::{Mode, Options, Source};
 use crate::question::Question;
@@ -28,8 +28,11 @@ pub fn for_each(options: &Options, answer: Answer<'_>) -> Result<Status> {
     };
     let status = match &options.source {
         Source::Flags => {
-            let empty = Placement::new(options.size.unwrap_or(USUAL_SIZE), [])?;
-            answerer.take(Question::of_placement(&empty, options))?;
+            let size = options.size.unwrap_or(USUAL_SIZE);
+            answerer.take(match options.stars {
+                Some(each) => Question::of_stars(&Stars::new(size, each, [])?, options),
+                None => Question::of_placement(&Placement::new(size, [])?, options),
+            })?;
             Status::Done
         }
         Source::Placements(file) => for_each_placement(file, options, &mut answerer)?,
@@ -68,6 +71,7 @@ fn for_each_placement(
 ) -> Result<Status> {
     let complete = |record| match record {
         Record::Queens(given) => Question::of_placement(&given, options),
+        Record::Stars(given) => Question::of_stars(&given, options),
         _ => Err(Failure::error(
             "there is no placement to complete, only a path",
         )),
@@ -103,15 +107,16 @@ fn for_each_puzzle(
     let settings = Settings {
         wanted: Wanted::Queens,
         holes: holes.clone(),
+        stars: options.stars,
         ..Settings::default()
     };
     let solve = |puzzle: Result<FilePuzzle>, answerer: &mut Answerer<'_>, status: Status| {
         // These errors name their place already.
-        let (stated, puzzle) = match puzzle.and_then(|puzzle| Ok((puzzle.queens()?, puzzle))) {
+        let (stated, puzzle) = match puzzle.and_then(|puzzle| Ok((stated(&puzzle)?, puzzle))) {
             Ok(read) => read,
             Err(failure) => return Ok(status.max(failure.report())),
         };
-        let question = Question::of_puzzle(&stated, &puzzle, options);
+        let question = Question::of_puzzle(stated, &puzzle, options);
         pass_over(answerer.take(question), puzzle.place(), status)
     };
     let mut status = Status::Done;
@@ -127,6 +132,13 @@ fn for_each_puzzle(
         status = solve(puzzle, answerer, status)?;
     }
     Ok(status)
+}
+
+fn stated(puzzle: &FilePuzzle) -> Result<Puzzle> {
+    match puzzle.known() {
+        Some(stars @ Puzzle::Stars(_)) => Ok(stars.clone()),
+        _ => puzzle.queens().map(Puzzle::from),
+    }
 }
 
 /// The `status` so far, with the outcome of the problem at `place`. Only a fatal one is an error.

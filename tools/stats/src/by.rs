@@ -63,6 +63,7 @@ fn by_symmetry(options: &Options) -> Result<(Rows, Status)> {
             let symmetries = match record.record().as_ref() {
                 Record::Path(path) => path.symmetries(true),
                 Record::Queens(placement) => placement.symmetries(),
+                Record::Stars(stars) => stars.symmetries(),
                 _ => Vec::new(),
             };
             *part.entry(symmetries).or_default() += Totals::of(record);

@@ -20,6 +20,7 @@ impl LeastLines {
                     .write_line(&mut self.0);
             }
             Record::Queens(placement) => placement.least().write_line(&mut self.0),
+            Record::Stars(stars) => stars.least().write_line(&mut self.0),
             other => other.write_line(&mut self.0),
         }
     }

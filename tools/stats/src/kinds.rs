@@ -15,7 +15,8 @@ const MOST_HOLES: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Kind {
     Path(Board, Piece),
-    Queens(u32),
+    /// Queens, or with a number for each row, stars.
+    Placed(u32, Option<u32>),
     Other,
 }
 
@@ -23,7 +24,7 @@ impl Kind {
     fn of(record: &Summary<'_>) -> Kind {
         match record.board_and_piece() {
             Some((board, piece)) => Kind::Path(board.clone(), piece.clone()),
-            None => Kind::Queens(record.size().0),
+            None => Kind::Placed(record.size().0, record.stars_each()),
         }
     }
 
@@ -31,7 +32,9 @@ impl Kind {
     fn holds(&self, record: &Summary<'_>) -> bool {
         match (self, record.board_and_piece()) {
             (Kind::Path(board, piece), Some(theirs)) => (board, piece) == theirs,
-            (Kind::Queens(size), None) => *size == record.size().0,
+            (&Kind::Placed(size, each), None) => {
+                (size, each) == (record.size().0, record.stars_each())
+            }
             _ => false,
         }
     }
@@ -39,10 +42,16 @@ impl Kind {
     fn board_and_piece(&self) -> [String; 2] {
         match self {
             Kind::Path(board, piece) => [board_label(board), piece.to_string()],
-            Kind::Queens(size) => [format!("{size}x{size}"), "queens".to_owned()],
+            &Kind::Placed(size, each) => placed_labels(size, each),
             Kind::Other => ["other".to_owned(), "-".to_owned()],
         }
     }
+}
+
+/// The board and the piece of queens, or of stars with so many in `each` row.
+pub fn placed_labels(size: u32, each: Option<u32>) -> [String; 2] {
+    let piece = each.map_or("queens".to_owned(), |each| format!("stars each:{each}"));
+    [format!("{size}x{size}"), piece]
 }
 
 pub fn board_label(board: &Board) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rudrata_core::Puzzle;
 
-use crate::kinds::{MOST_KINDS, board_label};
+use crate::kinds::{MOST_KINDS, board_label, placed_labels};
 use crate::layout::{Align, columns, percent};
 
 /// The labels of a board and a piece.
@@ -103,7 +103,8 @@ impl PuzzleCounts {
 fn kind_of(puzzle: &Puzzle) -> Kind {
     match puzzle {
         Puzzle::Tour(tour) => [board_label(tour.board()), tour.piece().to_string()],
-        Puzzle::Queens(queens) => [format!("{0}x{0}", queens.size()), "queens".to_owned()],
+        Puzzle::Queens(queens) => placed_labels(queens.size(), None),
+        Puzzle::Stars(stars) => placed_labels(stars.size(), Some(stars.each())),
         _ => ["other", "-"].map(String::from),
     }
 }

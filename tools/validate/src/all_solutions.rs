@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use rudrata_cli::grouped;
-use rudrata_core::queens;
 use rudrata_core::tours::{self, Effort};
 use rudrata_core::{Error, ErrorKind, Problem, Puzzle, QueensProblem, Run};
+use rudrata_core::{queens, stars};
 use rudrata_formats::judge::names;
 
 /// The most solutions that are listed.
@@ -60,7 +60,8 @@ pub fn list(
     let listed = match problem.clone() {
         Puzzle::Tour(problem) => tours::list(&problem, &run, &mut sink),
         Puzzle::Queens(problem) => queens::list(&problem.unique(unique), &run, &mut sink),
-        _ => unreachable!("the requirements make problems of these two kinds"),
+        Puzzle::Stars(problem) => stars::list(&problem.unique(unique), &run, &mut sink),
+        _ => unreachable!("the requirements make problems of these kinds"),
     };
     Ok(listed?.unwrap_or(0))
 }

@@ -1,7 +1,7 @@
 //! The table of flags.
 
 use rudrata_cli::flags::{self, END, QUIET, START, THREADS, TIMEOUT};
-use rudrata_cli::puzzles::{HOLES, IN_ORDER, PUZZLE};
+use rudrata_cli::puzzles::{HOLES, IN_ORDER, PUZZLE, STARS};
 use rudrata_cli::{Flag, constraints};
 use rudrata_formats::read::{Coords, Format};
 
@@ -9,15 +9,17 @@ pub const PARTIAL: Flag = Flag::switch("--partial", "also accept what is legal b
 pub const PIECE: Flag = Flag::value(
     "--piece",
     "P",
-    "queens, knight, hop, wazir, king, camel, zebra, giraffe, hex, any, or 1,2+0,5",
+    "queens, stars, knight, hop, wazir, king, camel, zebra, giraffe, hex, any, 1,2+0,5",
 )
-.choices(|| flags::pieces(&["queens", "any"]));
+.choices(|| flags::pieces(&["queens", "stars", "any"]));
 pub const BOARD: Flag = flags::BOARD
     .help("N, WxH, WxH-x,y-x,y with holes, hexagon:S, or any")
     .choices(|| vec!["any"]);
 pub const CLOSED: Flag = Flag::switch("--closed", "every tour must be closed");
-pub const PLACE: Flag = Flag::value("--place", "SQ", "a queen must stand here").repeatable();
-pub const BLOCK: Flag = Flag::value("--block", "SQ", "no queen may stand here").repeatable();
+pub const PLACE: Flag =
+    Flag::value("--place", "SQ", "a queen or star must stand here").repeatable();
+pub const BLOCK: Flag =
+    Flag::value("--block", "SQ", "no queen or star may stand here").repeatable();
 
 pub const FORMAT: Flag = Flag::value(
     "--format",
@@ -97,7 +99,7 @@ pub const ALL: &[&[Flag]] = &[
         PARTIAL, PIECE, BOARD, PUZZLE, HOLES, IN_ORDER, START, END, CLOSED,
     ],
     constraints::FLAGS,
-    &[PLACE, BLOCK],
+    &[STARS, PLACE, BLOCK],
     &[FORMAT, COORDS, BASE, BLANK_HOLES],
     &[DISTINCT, COMPLETE, UNIQUE, UNDIRECTED],
     &[

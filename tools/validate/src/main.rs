@@ -41,7 +41,7 @@ use crate::seen_solutions::SeenSolutions;
 
 const TOOL: Tool = Tool {
     name: "validate",
-    summary: "check tours and placements of queens, and point out the fault",
+    summary: "check tours and placements of queens or stars, and point out the fault",
     commands: &[Command {
         name: "",
         summary: "",
@@ -58,10 +58,6 @@ const TOOL: Tool = Tool {
             (
                 "echo '[1, 3, 0, 2]' | validate | render",
                 "somebody else's queens, checked and drawn",
-            ),
-            (
-                "echo 'a1 b3 c5 d7' | validate --partial --board 8 --report",
-                "a table of verdicts",
             ),
             (
                 "echo 'No tour' | validate --piece knight --board 4 --no-solution 'no tour'",

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rudrata_cli::flags::TIMEOUT;
 use rudrata_cli::{Args, Failure, Result, Status, Timer};
-use rudrata_core::{Error, Puzzle, Record, queens, tours};
+use rudrata_core::{Error, Puzzle, Record, queens, stars, tours};
 use rudrata_formats::judge::names;
 
 use crate::diagnostic::Diagnostic;
@@ -38,6 +38,9 @@ impl NoSolution {
         let problem = requirements.stated_problem().ok_or_else(unstated)??;
         if let (Puzzle::Queens(_), Some(flag)) = (&problem, requirements.flag_for_tours) {
             return Err(refusal(&format!("{flag} is for tours, not for queens")));
+        }
+        if let (Puzzle::Stars(_), Some(flag)) = (&problem, requirements.flag_for_tours) {
+            return Err(refusal(&format!("{flag} is for tours, not for stars")));
         }
         Ok(Some(NoSolution {
             text,
@@ -90,6 +93,7 @@ fn solution(problem: &Puzzle, timer: &mut Timer) -> std::result::Result<Option<R
             Some(solution) => Some(solution.into()),
             None => queens::find(problem, 0, watch)?.ok().map(Record::from),
         },
-        _ => unreachable!("the requirements make problems of these two kinds"),
+        Puzzle::Stars(problem) => stars::find(problem, 0, watch)?.ok().map(Record::from),
+        _ => unreachable!("the requirements make problems of these kinds"),
     })
 }

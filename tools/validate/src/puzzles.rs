@@ -1,6 +1,8 @@
 //! The puzzles of `--puzzle`, and what they tell of the records that answer them.
 
-use rudrata_cli::puzzles::{FilePuzzle, HOLES, IN_ORDER, PUZZLE, PuzzleFile, Settings, Wanted};
+use rudrata_cli::puzzles::{
+    FilePuzzle, HOLES, IN_ORDER, PUZZLE, PuzzleFile, Settings, Wanted, stars,
+};
 use rudrata_cli::{Args, Failure, Inputs, Result};
 use rudrata_core::{Board, Path, Piece, Puzzle, Square};
 use rudrata_formats::read::Kind;
@@ -31,7 +33,7 @@ impl Puzzles {
         }
         let (wanted, piece) = match kind {
             Some(Kind::Tour(piece)) => (Wanted::Tours, Some(piece.clone())),
-            Some(Kind::Queens) => (Wanted::Queens, None),
+            Some(Kind::Queens | Kind::Stars(_)) => (Wanted::Queens, None),
             None => (Wanted::Either, None),
         };
         let settings = Settings {
@@ -40,6 +42,7 @@ impl Puzzles {
             board: board.cloned(),
             holes: args.parse(HOLES)?,
             in_order: args.has(IN_ORDER),
+            stars: stars(args)?,
         };
         PuzzleFile::open(file, &settings)?
             .collect::<Result<_>>()
@@ -56,7 +59,9 @@ impl Puzzles {
     }
 
     pub fn common_kind(&self) -> Option<Kind> {
-        common(self.0.iter().map(kind))?
+        let is_of_stars = |puzzle| matches!(kind(puzzle), Some(Kind::Stars(_)));
+        let are_of_stars = !self.0.is_empty() && self.0.iter().all(is_of_stars);
+        common(self.0.iter().map(kind)).unwrap_or(are_of_stars.then_some(Kind::Stars(None)))
     }
 
     pub fn common_board(&self) -> Option<Board> {
@@ -87,6 +92,7 @@ fn common<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
 pub fn kind(puzzle: &FilePuzzle) -> Option<Kind> {
     match puzzle.known()? {
         Puzzle::Tour(problem) => Some(Kind::Tour(problem.piece().clone())),
+        Puzzle::Stars(problem) => Some(Kind::Stars(Some(problem.each()))),
         _ => Some(Kind::Queens),
     }
 }
@@ -96,7 +102,7 @@ fn answers_board(puzzle: &FilePuzzle) -> Board {
     let board = puzzle.board();
     let whole = Board::new(board.width(), board.height()).ok();
     whole
-        .filter(|_| kind(puzzle) == Some(Kind::Queens))
+        .filter(|_| matches!(kind(puzzle), Some(Kind::Queens | Kind::Stars(_))))
         .unwrap_or_else(|| board.clone())
 }
 
@@ -107,7 +113,7 @@ pub fn fitted(path: &Path, puzzle: &FilePuzzle) -> Option<Path> {
     let board = puzzle.board();
     let piece = match kind(puzzle) {
         Some(Kind::Tour(piece)) => piece,
-        Some(Kind::Queens) => return None,
+        Some(Kind::Queens | Kind::Stars(_)) => return None,
         None => path.piece().clone(),
     };
     let has_size = (own.width(), own.height()) == (board.width(), board.height());

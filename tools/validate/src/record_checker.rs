@@ -116,6 +116,9 @@ impl<'a> RecordChecker<'a> {
             (Puzzle::Queens(problem), Record::Queens(placement)) => problem
                 .check(placement)
                 .map_err(|violation| Rejection::Violation(Box::new(violation))),
+            (Puzzle::Stars(problem), Record::Stars(stars)) => problem
+                .check(stars)
+                .map_err(|violation| Rejection::Violation(Box::new(violation))),
             _ => Err(Rejection::OtherPiece(None)),
         }
     }
@@ -124,18 +127,24 @@ impl<'a> RecordChecker<'a> {
     pub fn problem(&mut self, record: &Summary<'_>) -> Result<&Puzzle, Rejection> {
         let tour = record.board_and_piece();
         let size = record.size().0;
+        let each = record.stars_each();
         let is_of_record = |known: &Puzzle| match known {
             Puzzle::Tour(known) => tour == Some((known.board(), known.piece())),
-            Puzzle::Queens(known) => tour.is_none() && known.size() == size,
+            Puzzle::Queens(known) => tour.is_none() && each.is_none() && known.size() == size,
+            Puzzle::Stars(known) => (known.size(), Some(known.each())) == (size, each),
             _ => false,
         };
         if !self.problem.as_ref().is_some_and(is_of_record) {
-            let made = match tour {
-                Some((board, piece)) => self
+            let made = match (tour, each) {
+                (Some((board, piece)), _) => self
                     .requirements
                     .tour(board, piece, self.puzzle)
                     .map(Puzzle::from),
-                None => self
+                (None, Some(each)) => self
+                    .requirements
+                    .stars(size, each, self.puzzle)
+                    .map(Puzzle::from),
+                (None, None) => self
                     .requirements
                     .queens(size, self.puzzle)
                     .map(Puzzle::from),
@@ -147,22 +156,20 @@ impl<'a> RecordChecker<'a> {
 
     /// The steps or the queens of a solution, as far as the flags or else the `record` tell.
     pub fn full_length(&self, record: Option<&Summary<'_>>) -> Option<usize> {
-        let is_queens = match self
-            .puzzle
-            .and_then(puzzles::kind)
-            .as_ref()
-            .or(self.requirements.kind.as_ref())
-        {
-            Some(kind) => *kind == Kind::Queens,
-            None => record?.board_and_piece().is_none(),
+        let wanted = self.puzzle.and_then(puzzles::kind);
+        let wanted = wanted.or_else(|| self.requirements.kind.clone());
+        let in_each_row = match wanted.or_else(|| record.map(Kind::of))? {
+            Kind::Tour(_) => None,
+            Kind::Queens => Some(1),
+            Kind::Stars(each) => Some(each.or_else(|| record?.stars_each())? as usize),
         };
         let board = self
             .wanted_board()
             .or_else(|| Some(record?.board_and_piece()?.0));
-        match board {
-            Some(board) if is_queens => Some(board.height() as usize),
-            Some(board) => Some(board.square_count()),
-            None => Some(record?.size().1 as usize),
+        match (board, in_each_row) {
+            (Some(board), Some(each)) => Some(each * board.height() as usize),
+            (Some(board), None) => Some(board.square_count()),
+            (None, each) => Some(each.unwrap_or(1) * record?.size().1 as usize),
         }
     }
 }

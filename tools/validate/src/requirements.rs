@@ -1,10 +1,11 @@
 //! What the flags require of every record, and the problem that they make of its board and piece.
 
-use rudrata_cli::constraints::Constraints;
+use rudrata_cli::constraints::{Constraints, SYMMETRIC};
 use rudrata_cli::flags::{BOARD, END, START};
-use rudrata_cli::puzzles::FilePuzzle;
+use rudrata_cli::puzzles::{self, FilePuzzle, STARS};
 use rudrata_cli::{Args, Failure, Flag, GivenSquare, Inputs, Result};
-use rudrata_core::{Board, Piece, Problem, Puzzle, QueensProblem};
+use rudrata_core::{Board, Piece, Problem, Puzzle, QueensProblem, StarsProblem};
+use rudrata_formats::judge::names;
 use rudrata_formats::read::{Kind, NamedSquare};
 
 use crate::flags::{BLOCK, CLOSED, PARTIAL, PIECE, PLACE};
@@ -31,7 +32,8 @@ pub struct Requirements {
 
 impl Requirements {
     pub fn parse(args: &Args, inputs: &Inputs) -> Result<Requirements> {
-        let kind = kind(args)?;
+        let told = kind(args)?;
+        let kind = kind_of_placed(args, told.clone())?;
         let board = if is_any(args, BOARD) {
             None
         } else {
@@ -55,7 +57,10 @@ impl Requirements {
                     .map_err(|error| Failure::error(error).about(flag))?;
             }
         }
-        let kind = kind.or_else(|| puzzles.common_kind());
+        let kind = match (told, puzzles.common_kind()) {
+            (None | Some(Kind::Stars(None)), Some(stars @ Kind::Stars(_))) => Some(stars),
+            (_, common) => kind.or(common),
+        };
         let requirements = Requirements {
             allows_partial: args.has(PARTIAL),
             is_kind_open: kind.is_none() && !is_any(args, PIECE),
@@ -98,10 +103,15 @@ impl Requirements {
         let puzzle = self.puzzles.of_record(0);
         Some(match self.kind.as_ref()? {
             Kind::Tour(piece) => self.tour(board, piece, puzzle).map(Puzzle::from),
-            Kind::Queens if board.width() != board.height() || !board.holes().is_empty() => {
+            Kind::Queens | Kind::Stars(_)
+                if board.width() != board.height() || !board.holes().is_empty() =>
+            {
                 return None;
             }
             Kind::Queens => self.queens(board.width(), puzzle).map(Puzzle::from),
+            Kind::Stars(each) => self
+                .stars(board.width(), (*each)?, puzzle)
+                .map(Puzzle::from),
         })
     }
 
@@ -143,6 +153,26 @@ impl Requirements {
         }
         Ok(problem)
     }
+
+    /// The same for so many rows, with so many stars in `each`.
+    pub fn stars(&self, size: u32, each: u32, puzzle: Option<&FilePuzzle>) -> Result<StarsProblem> {
+        if !self.constraints.symmetries().is_empty() {
+            return Err(Failure::error(format!(
+                "{SYMMETRIC} is not implemented for stars"
+            )));
+        }
+        let mut problem = match puzzle.and_then(FilePuzzle::known) {
+            Some(Puzzle::Stars(problem)) => problem.clone(),
+            _ => StarsProblem::new(size, each)?,
+        };
+        for square in &self.placed {
+            problem = problem.with_star(square.on(&Board::new(size, size)?)?)?;
+        }
+        for square in &self.blocked {
+            problem = problem.with_blocked(square.on(&Board::new(size, size)?)?)?;
+        }
+        Ok(problem)
+    }
 }
 
 fn is_any(args: &Args, flag: Flag) -> bool {
@@ -150,25 +180,38 @@ fn is_any(args: &Args, flag: Flag) -> bool {
         .is_some_and(|value| value.eq_ignore_ascii_case("any"))
 }
 
-/// `--piece`, or queens if a flag is for them alone.
+/// `--piece`, or `--stars`.
 fn kind(args: &Args) -> Result<Option<Kind>> {
     let told = args.read(PIECE, |text| match text.to_ascii_lowercase().as_str() {
         "queens" | "queen" => Ok(Some(Kind::Queens)),
+        "stars" | "star" => Ok(Some(Kind::Stars(None))),
         "any" => Ok(None),
         _ => text
             .parse()
             .map(|piece| Some(Kind::Tour(piece)))
-            .map_err(|error| format!("{error}, or queens")),
+            .map_err(|error| format!("{error}, or queens or stars")),
     })?;
+    match (puzzles::stars(args)?, told.flatten()) {
+        (None, told) => Ok(told),
+        (each, None | Some(Kind::Stars(_))) => Ok(Some(Kind::Stars(each))),
+        (_, Some(other)) => Err(Failure::error(format!(
+            "{STARS} is for stars, not for {PIECE} {}",
+            names::kind(&other)
+        ))),
+    }
+}
+
+/// The kind that is `told`, or queens if a flag is for what is placed.
+fn kind_of_placed(args: &Args, told: Option<Kind>) -> Result<Option<Kind>> {
     match (
         [PLACE, BLOCK].into_iter().find(|&flag| args.has(flag)),
-        told.flatten(),
+        told,
     ) {
         (Some(flag), Some(Kind::Tour(piece))) => Err(Failure::error(format!(
             "{flag} is for queens, not for {PIECE} {piece}"
         ))),
-        (Some(_), _) => Ok(Some(Kind::Queens)),
+        (Some(_), None) => Ok(Some(Kind::Queens)),
         (None, None) if !args.has(PIECE) => Ok(args.piece_of_board().map(Kind::Tour)),
-        (None, told) => Ok(told),
+        (_, told) => Ok(told),
     }
 }

@@ -69,6 +69,9 @@ impl SeenProblem {
             (Puzzle::Queens(queens), Some(Record::Queens(placement))) => {
                 queens.least(placement).write_line(line)
             }
+            (Puzzle::Stars(battle), Some(Record::Stars(stars))) => {
+                battle.least(stars).write_line(line)
+            }
             _ => record.write_line(line),
         }
     }

@@ -112,12 +112,10 @@ impl<'a> Survey<'a> {
             self.unsolved.clear();
         }
         let record = record.summary();
-        let (kind, board) = match record.board_and_piece() {
-            Some((board, piece)) => (Kind::Tour(piece.clone()), Some(board.clone())),
-            None => (
-                Kind::Queens,
-                Board::new(record.size().0, record.size().1).ok(),
-            ),
+        let kind = Kind::of(&record);
+        let board = match record.board_and_piece() {
+            Some((board, _)) => Some(board.clone()),
+            None => Board::new(record.size().0, record.size().1).ok(),
         };
         let puzzle = self.options.requirements.puzzles.of_record(self.records);
         let is_told = puzzle.is_some_and(|puzzle| puzzle.known().is_some());

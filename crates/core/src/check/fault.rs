@@ -12,7 +12,7 @@ pub enum Verdict {
     Closed,
     /// Any other path over every square.
     Open,
-    /// As many queens as rows, at peace.
+    /// As many queens as rows, at peace; or all the stars of a board, of which no two touch.
     Valid,
     /// Legal so far, but unfinished.
     Partial,
@@ -70,15 +70,22 @@ pub struct Fault {
     pub(super) step: usize,
     pub(super) square: Square,
     pub(super) other: Option<(usize, Square)>,
-    /// `None` for queens.
-    pub(super) piece: Option<Piece>,
+    pub(super) culprit: Culprit,
+}
+
+/// What is at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Culprit {
+    Step(Piece),
+    Queen,
+    Star,
 }
 
 /// The rule that a [`Fault`] breaks. A step that breaks several gets the first in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FaultKind {
-    /// A step or a queen lies outside the rectangle.
+    /// A step, a queen or a star lies outside the rectangle.
     OffBoard,
     /// A step lands in a hole.
     Hole,
@@ -90,6 +97,10 @@ pub enum FaultKind {
     Misnumbered,
     /// A queen shares a row, column or diagonal with an earlier one.
     Attack,
+    /// A star touches an earlier one, at a side or a corner.
+    Touch,
+    /// A star is one too many in its row or column.
+    TooMany,
 }
 
 impl Fault {
@@ -98,7 +109,8 @@ impl Fault {
         self.kind
     }
 
-    /// The step, from 1 for the first square. For queens, which queen, from 1 in reading order.
+    /// The step, from 1 for the first square. For queens or stars, which one, from 1 in reading
+    /// order.
     pub fn step(&self) -> usize {
         self.step
     }
@@ -121,7 +133,7 @@ impl Fault {
         let (earlier, from) = self.other.unwrap_or((step, self.square));
         let right = i64::from(self.square.x()) - i64::from(from.x());
         let down = i64::from(self.square.y()) - i64::from(from.y());
-        match (self.kind, &self.piece) {
+        match (self.kind, &self.culprit) {
             (FaultKind::Attack, _) => {
                 let line = match (right, down) {
                     (0, 0) => "a square",
@@ -131,7 +143,14 @@ impl Fault {
                 };
                 format!("the queens at {} and {at} share {line}", name(from))
             }
-            (_, None) => format!("the queen at {at} is off the board"),
+            (FaultKind::Touch, _) if from == self.square => format!("two stars share {at}"),
+            (FaultKind::Touch, _) => format!("the stars at {} and {at} touch", name(from)),
+            (FaultKind::TooMany, _) => {
+                let line = if down == 0 { "row" } else { "column" };
+                one_too_many(&at, line, &name(from))
+            }
+            (_, Culprit::Queen) => format!("the queen at {at} is off the board"),
+            (_, Culprit::Star) => format!("the star at {at} is off the board"),
             (FaultKind::OffBoard, _) => format!("step {step} at {at} is off the board"),
             (FaultKind::Hole, _) => format!("step {step} at {at} lands in a hole"),
             (FaultKind::Revisit, _) => {
@@ -140,11 +159,11 @@ impl Fault {
             (FaultKind::Misnumbered, _) => {
                 format!("step {step} at {at} is misnumbered in its source")
             }
-            (FaultKind::NotAMove, Some(piece)) if piece.is_hex() => {
+            (FaultKind::NotAMove, Culprit::Step(piece)) if piece.is_hex() => {
                 let cells = right.abs().max(down.abs()).max((right + down).abs());
                 format!("step {step} at {at} is {cells} cells from step {earlier}: not a hex move")
             }
-            (FaultKind::NotAMove, Some(piece)) => {
+            (FaultKind::NotAMove, Culprit::Step(piece)) => {
                 format!(
                     "step {step} at {at} is {} step {earlier}: not a {piece} move",
                     bearing(right, down)
@@ -152,6 +171,10 @@ impl Fault {
             }
         }
     }
+}
+
+pub(super) fn one_too_many(star: &str, unit: &str, earlier: &str) -> String {
+    format!("the star at {star} is one too many in its {unit}, after the star at {earlier}")
 }
 
 fn bearing(right: i64, down: i64) -> String {

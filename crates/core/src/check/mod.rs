@@ -9,6 +9,7 @@ mod path_constraints;
 mod queens_constraints;
 mod rules;
 mod spelling;
+mod stars;
 mod summary;
 mod symmetries;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use super::fault::Culprit;
 use super::{Fault, FaultKind, Verdict};
 use crate::{Board, Path, Placement, Record, Square};
 
@@ -12,6 +13,7 @@ impl Record {
         match self {
             Record::Path(path) => path.verdict(),
             Record::Queens(placement) => placement.verdict(),
+            Record::Stars(stars) => stars.verdict(),
         }
     }
 }
@@ -41,7 +43,7 @@ impl Path {
                     step,
                     square,
                     other,
-                    piece: Some(self.piece().clone()),
+                    culprit: Culprit::Step(self.piece().clone()),
                 })
             };
             let Some(cell) = board.cell(square) else {
@@ -98,7 +100,7 @@ impl Placement {
                     step,
                     square,
                     other,
-                    piece: None,
+                    culprit: Culprit::Queen,
                 })
             };
             let (x, y) = (square.x() as usize, square.y() as usize);

@@ -33,6 +33,10 @@ pub(super) enum Outline<'a> {
     Queens {
         size: u32,
     },
+    Stars {
+        size: u32,
+        each: u32,
+    },
 }
 
 impl Record {
@@ -54,6 +58,13 @@ impl Record {
                 },
                 placement.queens().len(),
             ),
+            Record::Stars(stars) => (
+                Outline::Stars {
+                    size: stars.size(),
+                    each: stars.each(),
+                },
+                stars.squares().len(),
+            ),
         };
         Summary {
             source: Source::Record(self),
@@ -71,7 +82,7 @@ impl<'a> Summary<'a> {
         &self.verdict
     }
 
-    /// The number of squares of a path, or of queens.
+    /// The number of squares of a path, or of queens or stars.
     #[inline]
     pub fn square_count(&self) -> usize {
         self.squares
@@ -82,25 +93,34 @@ impl<'a> Summary<'a> {
     pub fn size(&self) -> (u32, u32) {
         match self.outline {
             Outline::Path { board, .. } => (board.width(), board.height()),
-            Outline::Queens { size } => (size, size),
+            Outline::Queens { size } | Outline::Stars { size, .. } => (size, size),
         }
     }
 
-    /// The board and the piece of a path; `None` for queens.
+    /// The board and the piece of a path; `None` for queens and stars.
     #[inline]
     pub fn board_and_piece(&self) -> Option<(&'a Board, &'a Piece)> {
         match self.outline {
             Outline::Path { board, piece, .. } => Some((board, piece)),
-            Outline::Queens { .. } => None,
+            Outline::Queens { .. } | Outline::Stars { .. } => None,
         }
     }
 
-    /// The first and the last square of a path; `None` for queens.
+    /// The first and the last square of a path; `None` for queens and stars.
     #[inline]
     pub fn ends(&self) -> Option<(Square, Square)> {
         match self.outline {
             Outline::Path { start, end, .. } => Some((start, end)),
-            Outline::Queens { .. } => None,
+            Outline::Queens { .. } | Outline::Stars { .. } => None,
+        }
+    }
+
+    /// How many stars each row of a solution has; `None` for a path and for queens.
+    #[inline]
+    pub fn stars_each(&self) -> Option<u32> {
+        match self.outline {
+            Outline::Stars { each, .. } => Some(each),
+            Outline::Path { .. } | Outline::Queens { .. } => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The symmetries that a record has.
 
-use crate::{Path, Placement, Square, Symmetry, Verdict};
+use crate::{Path, Placement, Square, Stars, Symmetry, Verdict};
 
 impl Path {
     /// The symmetries of the board that leave the path's set of moves unchanged, taken without
@@ -63,5 +63,14 @@ impl Placement {
             })
         };
         Symmetry::named().filter(keeps_queens).collect()
+    }
+}
+
+impl Stars {
+    /// The symmetries that leave the set of their squares unchanged, in the order in which a puzzle
+    /// line writes them.
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        let keeps_stars = |&symmetry: &Symmetry| self.image(symmetry).as_ref() == Some(self);
+        Symmetry::named().filter(keeps_stars).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::fault::one_too_many;
 use crate::{Board, Piece, Square, Symmetry};
 
 /// The first constraint of a problem that a record breaks.
@@ -19,7 +20,7 @@ pub struct Violation {
 pub enum ViolationKind {
     /// The record is on another board.
     Board,
-    /// The path is of another piece.
+    /// The path is of another piece, or the record has another number of stars in each row.
     Piece,
     /// A start, an end or a clue: a step misses its square, or takes that of a later step.
     FixedStep,
@@ -31,12 +32,16 @@ pub enum ViolationKind {
     Wall,
     /// The tour is not closed.
     Closed,
-    /// A queen stands on a blocked square.
+    /// A queen or a star stands on a blocked square.
     Blocked,
     /// A queen attacks the square of a given queen.
     GivenQueen,
     /// The record cannot have a symmetry that is asked for.
     Symmetry,
+    /// A star is one too many in its region.
+    Region,
+    /// A star rules out the square of a given star.
+    GivenStar,
 }
 
 /// A kind, with what its sentence needs.
@@ -57,6 +62,10 @@ pub(super) enum Detail {
     Blocked,
     AttacksGiven(Square),
     QueenWithoutImage(Symmetry, Square, Square),
+    OtherEach { found: u32, wanted: u32 },
+    StarBlocked,
+    RegionFull(Square),
+    RulesOutStar(Square),
 }
 
 impl Violation {
@@ -64,13 +73,15 @@ impl Violation {
     pub fn kind(&self) -> ViolationKind {
         match self.detail {
             Detail::OtherBoard { .. } | Detail::OtherSize { .. } => ViolationKind::Board,
-            Detail::OtherPiece { .. } => ViolationKind::Piece,
+            Detail::OtherPiece { .. } | Detail::OtherEach { .. } => ViolationKind::Piece,
             Detail::MissedSquare(_) | Detail::TookSquareOf(_) => ViolationKind::FixedStep,
             Detail::BeforeWaypoint(_) => ViolationKind::Waypoint,
             Detail::MissedJoin(_) => ViolationKind::Join,
             Detail::Wall(_) | Detail::ClosingWall(_) => ViolationKind::Wall,
             Detail::NotClosed { .. } => ViolationKind::Closed,
-            Detail::Blocked => ViolationKind::Blocked,
+            Detail::Blocked | Detail::StarBlocked => ViolationKind::Blocked,
+            Detail::RegionFull(_) => ViolationKind::Region,
+            Detail::RulesOutStar(_) => ViolationKind::GivenStar,
             Detail::AttacksGiven(_) => ViolationKind::GivenQueen,
             Detail::BoardLacks(_)
             | Detail::MoveWithoutImage(..)
@@ -134,6 +145,17 @@ impl Violation {
                 between(image)
             ),
             Detail::Blocked => format!("the queen at {at} stands on a blocked square"),
+            Detail::OtherEach { found, wanted } => {
+                format!("the number of stars in each row is {found}, not {wanted}")
+            }
+            Detail::StarBlocked => format!("the star at {at} stands on a blocked square"),
+            Detail::RegionFull(earlier) => one_too_many(&at, "region", &name(earlier)),
+            Detail::RulesOutStar(given) => {
+                format!(
+                    "the star at {at} rules out the given star at {}",
+                    name(given)
+                )
+            }
             Detail::AttacksGiven(given) => {
                 format!(
                     "the queen at {at} rules out the given queen at {}",

@@ -12,6 +12,7 @@ pub(crate) mod frontier;
 pub(crate) mod merge;
 pub(crate) mod queens;
 pub(crate) mod reversals;
+pub(crate) mod stars;
 pub(crate) mod strip;
 pub(crate) mod tiles;
 pub(crate) mod walk;

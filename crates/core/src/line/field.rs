@@ -42,8 +42,20 @@ pub(super) fn parse_board(text: &[u8]) -> Result<Board, Error> {
     Board::with_holes(width, height, holes)
 }
 
+/// The side of the board of some `pieces`, and its holes in reading order.
+pub(super) fn parse_square_board(text: &[u8], pieces: &str) -> Result<(u32, Vec<Square>), Error> {
+    let (width, height, mut holes) = parse_size_and_holes(text)?;
+    if width != height {
+        return Err(Error::input(format!(
+            "{pieces} need a square board, not {width}x{height}"
+        )));
+    }
+    holes.sort_unstable();
+    Ok((width, holes))
+}
+
 /// What a board's field says, before it is held against any limit.
-pub(super) fn parse_size_and_holes(text: &[u8]) -> Result<(u32, u32, Vec<Square>), Error> {
+fn parse_size_and_holes(text: &[u8]) -> Result<(u32, u32, Vec<Square>), Error> {
     let wrong = || not_a(text, "a board: write WIDTHxHEIGHT, then -x,y for each hole");
     let mut parts = text.split(|&byte| byte == b'-');
     let (width, height) = parts

@@ -4,6 +4,7 @@ mod field;
 mod image;
 mod parse;
 mod parse_puzzle;
+mod parse_stars;
 #[cfg(test)]
 mod tests;
 mod write;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::field::{fields, integer, natural, not_a, pair, parse_board, parse_piece};
 use crate::error::quoted;
 use crate::model::Step;
-use crate::{Board, Error, Path, Piece, Placement, Record, Square};
+use crate::{Board, Error, Path, Piece, Placement, Record, Square, Stars};
 
 impl Record {
     /// Reads one line, with or without its line ending. A blank line or a comment gives `None`.
@@ -26,13 +26,16 @@ impl Record {
         } else if kind.eq_ignore_ascii_case(b"queens") {
             let [size, columns] = take(fields, "queens", ["N", "COLUMNS"])?;
             Record::Queens(parse_queens(size, columns)?)
+        } else if kind.eq_ignore_ascii_case(b"stars") {
+            let [size, each, columns] = take(fields, "stars", ["N", "K", "COLUMNS"])?;
+            Record::Stars(parse_stars(size, each, columns)?)
         } else if kind.eq_ignore_ascii_case(b"puzzle") {
             return Err(Error::input(
                 "this line is a puzzle, not a path or a placement",
             ));
         } else {
             return Err(Error::input(format!(
-                "a record starts with 'path' or 'queens', not {}",
+                "a record starts with 'path', 'queens' or 'stars', not {}",
                 quoted(kind)
             )));
         };
@@ -110,26 +113,36 @@ fn parse_step(text: &[u8], path: &Path) -> Result<(Step, usize), Error> {
 fn parse_queens(size: &[u8], columns: &[u8]) -> Result<Placement, Error> {
     let size = natural(size, &|| not_a(size, "a number of queens"))? as u32;
     Placement::check_size(size)?;
+    Placement::new(size, parse_columns("queens", size, columns)?)
+}
+
+fn parse_stars(size: &[u8], each: &[u8], columns: &[u8]) -> Result<Stars, Error> {
+    let size = natural(size, &|| not_a(size, "a number of rows"))? as u32;
+    let each = natural(each, &|| not_a(each, "a number of stars"))? as u32;
+    Stars::check_size(size, each)?;
+    Stars::new(size, each, parse_columns("stars", size, columns)?)
+}
+
+/// The squares of the queens or the stars, whichever `kind` says.
+fn parse_columns(kind: &str, size: u32, columns: &[u8]) -> Result<Vec<Square>, Error> {
     let rows = memchr::memchr_iter(b',', columns).count() + 1;
     if rows != size as usize {
         return Err(Error::input(format!(
-            "queens {size} needs {size} rows, but the line has {rows}"
+            "{kind} {size} needs {size} rows, but the line has {rows}"
         )));
     }
-    let mut queens = Vec::with_capacity(rows);
+    let mut squares = Vec::with_capacity(rows);
     for (y, row) in (0..)
         .zip(columns.split(|&byte| byte == b','))
         .filter(|(_, row)| *row != b"-")
     {
         let wrong = || {
-            not_a(
-                row,
-                "a row of queens: write a column, - for none, or 1+6 for two",
-            )
+            let what = format!("a row of {kind}: write a column, - for none, or 1+6 for two");
+            not_a(row, &what)
         };
         for column in row.split(|&byte| byte == b'+') {
-            queens.push(Square::new(natural(column, &wrong)?, y));
+            squares.push(Square::new(natural(column, &wrong)?, y));
         }
     }
-    Placement::new(size, queens)
+    Ok(squares)
 }

@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use super::field::{
-    fields, natural, not_a, pair, parse_board, parse_piece, parse_size_and_holes, split,
+    fields, natural, not_a, pair, parse_board, parse_piece, parse_square_board, split,
 };
+use super::parse_stars::parse_stars;
 use crate::error::quoted;
 use crate::{Error, Problem, Puzzle, QueensProblem, Square, Symmetry};
 
@@ -53,6 +54,8 @@ impl Puzzle {
         let piece = fields.next().ok_or_else(|| ends_before("PIECE"))?;
         Ok(Some(if piece.eq_ignore_ascii_case(b"queens") {
             Puzzle::Queens(parse_queens(board, fields)?)
+        } else if piece.eq_ignore_ascii_case(b"stars") {
+            Puzzle::Stars(parse_stars(board, fields)?)
         } else {
             let problem = Problem::new(parse_board(board)?, parse_piece(piece)?);
             Puzzle::Tour(parse_tour(problem, fields)?)
@@ -95,14 +98,8 @@ fn parse_queens<'a>(
     board: &[u8],
     fields: impl Iterator<Item = &'a [u8]>,
 ) -> Result<QueensProblem, Error> {
-    let (width, height, mut blocked) = parse_size_and_holes(board)?;
-    if width != height {
-        return Err(Error::input(format!(
-            "queens need a square board, not {width}x{height}"
-        )));
-    }
-    let mut problem = QueensProblem::new(width)?;
-    blocked.sort_unstable();
+    let (size, blocked) = parse_square_board(board, "queens")?;
+    let mut problem = QueensProblem::new(size)?;
     for square in blocked {
         problem = problem.with_blocked(square)?;
     }

@@ -211,7 +211,7 @@ fn every_refusal_names_its_cause() {
         (
             "tour 8x8 knight 0,0 -",
             Input,
-            "starts with 'path' or 'queens', not 'tour'",
+            "starts with 'path', 'queens' or 'stars', not 'tour'",
         ),
         ("path", Input, "ends before BOARD"),
         ("path 8x8 knight 0,0", Input, "ends before MOVES"),

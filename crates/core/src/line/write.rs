@@ -5,7 +5,7 @@ use std::fmt;
 use super::DIGITS;
 use crate::model::Step;
 use crate::word::{at_least, each};
-use crate::{Board, Path, Piece, Placement, Record, Square};
+use crate::{Board, Path, Piece, Placement, Record, Square, Stars};
 
 impl Record {
     /// Appends the record's line, with its newline.
@@ -13,6 +13,7 @@ impl Record {
         match self {
             Record::Path(path) => path.write_line(out),
             Record::Queens(placement) => placement.write_line(out),
+            Record::Stars(stars) => stars.write_line(out),
         }
     }
 }
@@ -42,22 +43,38 @@ impl Placement {
     pub fn write_line(&self, out: &mut Vec<u8>) {
         out.extend_from_slice(b"queens ");
         write_number(self.size(), out);
-        let mut queens = self.queens().iter().peekable();
-        for row in 0..self.size() as i32 {
-            out.push(if row == 0 { b' ' } else { b',' });
-            let empty = out.len();
-            while let Some(queen) = queens.next_if(|queen| queen.y() == row) {
-                if out.len() > empty {
-                    out.push(b'+');
-                }
-                write_number(queen.x(), out);
-            }
-            if out.len() == empty {
-                out.push(b'-');
-            }
-        }
-        out.push(b'\n');
+        write_columns(self.size(), self.queens(), out);
     }
+}
+
+impl Stars {
+    /// Appends the line of the stars, with its newline.
+    pub fn write_line(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(b"stars ");
+        write_number(self.size(), out);
+        out.push(b' ');
+        write_number(self.each(), out);
+        write_columns(self.size(), self.squares(), out);
+    }
+}
+
+/// Ends a line with the field COLUMNS, for squares in reading order.
+fn write_columns(size: u32, squares: &[Square], out: &mut Vec<u8>) {
+    let mut squares = squares.iter().peekable();
+    for row in 0..size as i32 {
+        out.push(if row == 0 { b' ' } else { b',' });
+        let empty = out.len();
+        while let Some(square) = squares.next_if(|square| square.y() == row) {
+            if out.len() > empty {
+                out.push(b'+');
+            }
+            write_number(square.x(), out);
+        }
+        if out.len() == empty {
+            out.push(b'-');
+        }
+    }
+    out.push(b'\n');
 }
 
 /// Appends `path BOARD PIECE ` with its last space: what all lines of one problem start with.
@@ -138,5 +155,6 @@ display_by!(
     Piece: write_piece,
     Path: Path::write_line,
     Placement: Placement::write_line,
+    Stars: Stars::write_line,
     Record: Record::write_line
 );

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Problem, Puzzle, QueensProblem, Symmetry};
+use crate::{Problem, Puzzle, QueensProblem, StarsProblem, Symmetry};
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -10,6 +10,7 @@ impl fmt::Display for Puzzle {
         match self {
             Puzzle::Tour(problem) => write_tour(problem, false, f),
             Puzzle::Queens(problem) => write_queens(problem, f),
+            Puzzle::Stars(problem) => write_stars(problem, f),
         }
     }
 }
@@ -90,6 +91,37 @@ fn write_queens(problem: &QueensProblem, f: &mut fmt::Formatter<'_>) -> fmt::Res
         write!(f, " queen:{square}")?;
     }
     write_symmetries(symmetries, f)
+}
+
+fn write_stars(problem: &StarsProblem, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let StarsProblem {
+        size,
+        each,
+        regions,
+        stars,
+        blocked,
+        unique: _,
+    } = problem;
+    write!(f, "{size}x{size}")?;
+    for square in blocked {
+        write!(f, "-{square}")?;
+    }
+    write!(f, " stars each:{each}")?;
+    if regions.is_some() {
+        let letters: Vec<char> = problem
+            .squares()
+            .filter_map(|it| problem.region_letter(it))
+            .collect();
+        let rows: Vec<String> = letters
+            .chunks(*size as usize)
+            .map(String::from_iter)
+            .collect();
+        write!(f, " regions:{}", rows.join("/"))?;
+    }
+    for square in stars {
+        write!(f, " star:{square}")?;
+    }
+    Ok(())
 }
 
 fn write_symmetries(symmetries: &[Symmetry], f: &mut fmt::Formatter<'_>) -> fmt::Result {

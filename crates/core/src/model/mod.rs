@@ -10,6 +10,8 @@ mod puzzle;
 mod queens_problem;
 mod record;
 mod square;
+mod stars;
+mod stars_problem;
 mod symmetry;
 
 pub use board::Board;
@@ -23,4 +25,6 @@ pub use puzzle::Puzzle;
 pub use queens_problem::QueensProblem;
 pub use record::Record;
 pub use square::Square;
+pub use stars::Stars;
+pub use stars_problem::StarsProblem;
 pub use symmetry::Symmetry;

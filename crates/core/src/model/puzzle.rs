@@ -1,8 +1,8 @@
 //! What a puzzle line holds.
 
-use crate::{Problem, QueensProblem};
+use crate::{Problem, QueensProblem, StarsProblem};
 
-/// A problem of either kind. It parses from, and prints as, a puzzle line without its newline.
+/// A problem of any kind. It parses from, and prints as, a puzzle line without its newline.
 ///
 /// The line holds every constraint. It does not say which solutions count as the same
 /// ([`Problem::undirected`], [`Problem::unique`]), and gives a start or an end as a clue.
@@ -25,10 +25,12 @@ pub enum Puzzle {
     Tour(Problem),
     /// `puzzle BOARD queens WORD…`, where the holes of the board are the blocked squares.
     Queens(QueensProblem),
+    /// `puzzle BOARD stars WORD…`, likewise.
+    Stars(StarsProblem),
 }
 
 impl Puzzle {
-    /// How much is given: the fixed steps, waypoints, joins and walls, or the given queens.
+    /// How much is given: the fixed steps, waypoints, joins and walls, or the given queens or stars.
     pub fn clue_count(&self) -> usize {
         match self {
             Puzzle::Tour(problem) => {
@@ -36,6 +38,7 @@ impl Puzzle {
                 problem.fixed_steps().len() + problem.waypoints().len() + moves
             }
             Puzzle::Queens(problem) => problem.queens().len(),
+            Puzzle::Stars(problem) => problem.stars().len(),
         }
     }
 }
@@ -49,5 +52,11 @@ impl From<Problem> for Puzzle {
 impl From<QueensProblem> for Puzzle {
     fn from(problem: QueensProblem) -> Puzzle {
         Puzzle::Queens(problem)
+    }
+}
+
+impl From<StarsProblem> for Puzzle {
+    fn from(problem: StarsProblem) -> Puzzle {
+        Puzzle::Stars(problem)
     }
 }

@@ -1,6 +1,6 @@
 //! What one line holds.
 
-use crate::{Path, Placement};
+use crate::{Path, Placement, Stars};
 
 /// What one line holds. It parses from, and prints as, that line without its newline.
 ///
@@ -19,6 +19,8 @@ pub enum Record {
     Path(Path),
     /// `queens N COLUMNS`
     Queens(Placement),
+    /// `stars N K COLUMNS`
+    Stars(Stars),
 }
 
 impl From<Path> for Record {
@@ -30,5 +32,11 @@ impl From<Path> for Record {
 impl From<Placement> for Record {
     fn from(placement: Placement) -> Record {
         Record::Queens(placement)
+    }
+}
+
+impl From<Stars> for Record {
+    fn from(stars: Stars) -> Record {
+        Record::Stars(stars)
     }
 }

@@ -24,6 +24,7 @@ pub struct Clash {
     /// The squares of the board in reading order, and its height.
     squares: Vec<Square>,
     height: u32,
+    regions: Vec<u8>,
 }
 
 /// A proof that there is no solution.
@@ -46,7 +47,8 @@ impl Clash {
         let why = match &self.why {
             Refutation::Reason(reason) => reason.describe(name),
             Refutation::Conflict(conflict) => {
-                Wording::new(&self.squares, self.height, notation).conflict(*conflict)
+                let wording = Wording::new(&self.squares, self.height, notation);
+                wording.with_regions(&self.regions).conflict(*conflict)
             }
             Refutation::Search => "every way to go on gets stuck".to_owned(),
         };
@@ -67,6 +69,10 @@ impl Clash {
             why: Refutation::Search,
             squares: board.squares().collect(),
             height: board.height(),
+            regions: match puzzle {
+                Puzzle::Stars(problem) => problem.regions.clone().unwrap_or_default(),
+                _ => Vec::new(),
+            },
         };
         let ladder = [
             Rules::Beginner,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Error, Problem, Puzzle, QueensProblem, Square};
+use crate::{Error, Problem, Puzzle, QueensProblem, Square, StarsProblem};
 
 /// One thing that is given in a puzzle, or written into it. It prints as a word of a puzzle line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +16,10 @@ pub enum Clue {
     Join(Square, Square),
     /// A queen stands on the square.
     Queen(Square),
+    /// A star stands on the square.
+    Star(Square),
+    /// No star does. A puzzle line says so by a hole in its board.
+    Cross(Square),
 }
 
 impl Clue {
@@ -33,7 +37,9 @@ impl Clue {
         let (Clue::Step(_, square)
         | Clue::Waypoint(square)
         | Clue::Join(square, _)
-        | Clue::Queen(square)) = self;
+        | Clue::Queen(square)
+        | Clue::Star(square)
+        | Clue::Cross(square)) = self;
         square
     }
 }
@@ -45,6 +51,8 @@ impl fmt::Display for Clue {
             Clue::Waypoint(square) => write!(f, "via:{square}"),
             Clue::Join(one, other) => write!(f, "join:{one}-{other}"),
             Clue::Queen(square) => write!(f, "queen:{square}"),
+            Clue::Star(square) => write!(f, "star:{square}"),
+            Clue::Cross(square) => write!(f, "-{square}"),
         }
     }
 }
@@ -68,12 +76,15 @@ pub fn with_entries(puzzle: &Puzzle, entries: &[Clue]) -> Result<Puzzle, Error> 
             (Puzzle::Tour(tour), Clue::Waypoint(square)) => tour.with_waypoint(square)?.into(),
             (Puzzle::Tour(tour), Clue::Join(one, other)) => tour.with_join(one, other)?.into(),
             (Puzzle::Queens(queens), Clue::Queen(square)) => queens.with_queen(square)?.into(),
+            (Puzzle::Stars(stars), Clue::Star(square)) => stars.with_star(square)?.into(),
+            (Puzzle::Stars(stars), Clue::Cross(square)) => stars.with_blocked(square)?.into(),
             _ => return Err(Error::input(format!("{entry} has no place in this puzzle"))),
         })
     })
 }
 
-/// The clues of a puzzle. Walls, blocked squares and symmetries belong to its board and its rules.
+/// The clues of a puzzle. Walls, regions, the blocked squares of queens and symmetries belong to its
+/// board and its rules.
 pub(super) fn clues_of(puzzle: &Puzzle) -> Vec<Clue> {
     match puzzle {
         Puzzle::Tour(problem) => {
@@ -85,6 +96,16 @@ pub(super) fn clues_of(puzzle: &Puzzle) -> Vec<Clue> {
             steps.chain(waypoints).chain(joins).collect()
         }
         Puzzle::Queens(problem) => problem.queens().iter().copied().map(Clue::Queen).collect(),
+        Puzzle::Stars(problem) => {
+            let crosses = problem.blocked().iter().copied().map(Clue::Cross);
+            problem
+                .stars()
+                .iter()
+                .copied()
+                .map(Clue::Star)
+                .chain(crosses)
+                .collect()
+        }
     }
 }
 
@@ -94,12 +115,16 @@ pub(super) fn with_only(puzzle: &Puzzle, clues: &[Clue]) -> Puzzle {
     let mut waypoints = Vec::new();
     let mut joins = Vec::new();
     let mut queens = Vec::new();
+    let mut stars = Vec::new();
+    let mut blocked = Vec::new();
     for &clue in clues {
         match clue {
             Clue::Step(step, square) => steps.push((step, square)),
             Clue::Waypoint(square) => waypoints.push(square),
             Clue::Join(one, other) => joins.push([one, other]),
             Clue::Queen(square) => queens.push(square),
+            Clue::Star(square) => stars.push(square),
+            Clue::Cross(square) => blocked.push(square),
         }
     }
     match puzzle {
@@ -114,6 +139,11 @@ pub(super) fn with_only(puzzle: &Puzzle, clues: &[Clue]) -> Puzzle {
         }),
         Puzzle::Queens(problem) => Puzzle::Queens(QueensProblem {
             queens,
+            ..problem.clone()
+        }),
+        Puzzle::Stars(problem) => Puzzle::Stars(StarsProblem {
+            stars,
+            blocked,
             ..problem.clone()
         }),
     }

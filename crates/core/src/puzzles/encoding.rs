@@ -2,10 +2,10 @@
 
 use super::clue::Clue;
 use crate::engine::deduce::{
-    Clues, Conflict, Fact, Graph, QueensSolver, Solver, Style, tour_solver,
+    Clues, Conflict, Fact, Graph, QueensSolver, Solver, Style, stars_solver, tour_solver,
 };
-use crate::reduce::{Question, Reason};
-use crate::{Board, Error, Problem, Puzzle, QueensProblem, Square, Symmetry, limits};
+use crate::reduce::{Question, Reason, StarGrid};
+use crate::{Board, Error, Problem, Puzzle, QueensProblem, Square, StarsProblem, Symmetry, limits};
 
 #[derive(Clone, Debug)]
 pub(super) struct Encoding {
@@ -29,6 +29,8 @@ pub(super) enum Game {
         blocked: Vec<Fact>,
         symmetries: Vec<Vec<usize>>,
     },
+    /// Its given stars are among the clues.
+    Stars(StarGrid),
 }
 
 /// Refuses a board that is past the limit, and a problem that is not supported.
@@ -39,6 +41,7 @@ pub(super) fn check_size(puzzle: &Puzzle) -> Result<(), Error> {
             problem.board().square_count() as u64
         }
         Puzzle::Queens(problem) => u64::from(problem.size()).pow(2),
+        Puzzle::Stars(problem) => u64::from(problem.size()).pow(2),
     };
     if squares <= limits::SQUARES_IN_PUZZLE as u64 {
         return Ok(());
@@ -50,11 +53,12 @@ pub(super) fn check_size(puzzle: &Puzzle) -> Result<(), Error> {
     ))
 }
 
-/// The board of a puzzle that has passed [`check_size`]. That of queens has no holes.
+/// The board of a puzzle that has passed [`check_size`]. That of queens or stars has no holes.
 pub(super) fn board_of(puzzle: &Puzzle) -> Board {
     match puzzle {
         Puzzle::Tour(problem) => problem.board().clone(),
         Puzzle::Queens(problem) => Board::new(problem.size(), problem.size()).expect("it is small"),
+        Puzzle::Stars(problem) => Board::new(problem.size(), problem.size()).expect("it is small"),
     }
 }
 
@@ -64,6 +68,7 @@ impl Encoding {
         match puzzle {
             Puzzle::Tour(problem) => Encoding::of_tour(problem),
             Puzzle::Queens(problem) => Ok(Encoding::of_queens(problem)),
+            Puzzle::Stars(problem) => Encoding::of_stars(problem),
         }
     }
 
@@ -124,6 +129,19 @@ impl Encoding {
         }
     }
 
+    fn of_stars(problem: &StarsProblem) -> Result<Encoding, Reason> {
+        let mut grid = StarGrid::new(problem)?;
+        Ok(Encoding {
+            squares: problem.squares().collect(),
+            size: [problem.size(); 2],
+            clues: Clues {
+                facts: grid.given.drain(..).map(Fact::Star).collect(),
+                waypoints: Vec::new(),
+            },
+            game: Game::Stars(grid),
+        })
+    }
+
     /// A solver that knows the clues, and has deduced nothing yet.
     pub(super) fn solver(&self) -> Result<Box<dyn Solver + '_>, Conflict> {
         self.solver_for(&self.clues, None)
@@ -151,6 +169,13 @@ impl Encoding {
                 }
                 Ok(Box::new(solver))
             }
+            Game::Stars(grid) => {
+                let mut solver = stars_solver(grid)?;
+                for &fact in &clues.facts {
+                    solver.assume(fact, true)?;
+                }
+                Ok(solver)
+            }
         }
     }
 
@@ -171,7 +196,7 @@ impl Encoding {
         if self.is_drawn() {
             |fact| matches!(fact, Fact::Move(_))
         } else {
-            |fact| matches!(fact, Fact::Step { .. } | Fact::Queen { .. })
+            |fact| matches!(fact, Fact::Step { .. } | Fact::Queen { .. } | Fact::Star(_))
         }
     }
 
@@ -185,11 +210,40 @@ impl Encoding {
             Fact::Step { step, square } => Clue::Step(step + 1, self.squares[square]),
             Fact::Move([one, other]) => Clue::Join(self.squares[one], self.squares[other]),
             Fact::Queen { row, column } => Clue::Queen(Square::new(column as i32, row as i32)),
+            Fact::Star(square) => Clue::Star(self.squares[square]),
             Fact::InGap { .. } => unreachable!("a pencil mark is no clue"),
         }
     }
 
-    /// Every step of a solution, or every queen.
+    /// Adds what a hint gives.
+    pub(super) fn write_in(&mut self, clue: Clue) {
+        let square = self.number(clue.square());
+        let fact = match (clue, &mut self.game) {
+            (Clue::Cross(_), Game::Stars(grid)) => return grid.blocked.push(square),
+            (Clue::Step(step, _), _) => Fact::Step {
+                step: step - 1,
+                square,
+            },
+            (Clue::Join(_, other), _) => Fact::move_between(square, self.number(other)),
+            (Clue::Queen(at), _) => Fact::Queen {
+                row: at.y() as usize,
+                column: at.x() as usize,
+            },
+            (Clue::Star(_), _) => Fact::Star(square),
+            (Clue::Cross(_) | Clue::Waypoint(_), _) => unreachable!("no hint gives that"),
+        };
+        self.clues.facts.push(fact);
+    }
+
+    /// The region of each square, if the puzzle has regions.
+    pub(super) fn regions(&self) -> &[u8] {
+        match &self.game {
+            Game::Stars(grid) => grid.regions.as_deref().unwrap_or_default(),
+            _ => &[],
+        }
+    }
+
+    /// Every step of a solution, or every queen or star.
     pub(super) fn facts_of(&self, solution: &[usize]) -> Vec<Fact> {
         let fact = |(place, &value)| match self.game {
             Game::Tour { .. } => Fact::Step {
@@ -200,6 +254,7 @@ impl Encoding {
                 row: place,
                 column: value,
             },
+            Game::Stars(_) => Fact::Star(value),
         };
         solution.iter().enumerate().map(fact).collect()
     }

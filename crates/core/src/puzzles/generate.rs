@@ -6,6 +6,7 @@ use super::draft::Draft;
 use super::encoding::{Encoding, Game, check_size};
 use super::layout::fit;
 use super::recipe::Recipe;
+use super::regions::with_regions;
 use super::solve::find_tour;
 use crate::engine::deduce::{Solution, find, reverse_tail};
 use crate::reduce::{Cause, Reason};
@@ -25,7 +26,8 @@ const LAYOUT_SHARE: u64 = 4;
 const REVERSALS_A_SQUARE: usize = 20;
 
 /// A puzzle with one solution for the board and the piece of `blank`, or the reason why that board
-/// has no solution at all. `blank` may have holes or blocked squares, but nothing else.
+/// has no solution at all. `blank` may have holes or blocked squares, but nothing else. One of
+/// stars gets its regions.
 ///
 /// The `seed` picks the puzzle. If a second or so of trying gives none that meets the recipe, that
 /// is [`GaveUp`](crate::ErrorKind::GaveUp).
@@ -70,6 +72,12 @@ pub fn generate(
             }
             (Err(reason), ..) => return Ok(Err(reason)),
         };
+        if let Puzzle::Stars(problem) = blank {
+            match with_regions(problem, &solution, recipe, rng, meter)? {
+                Some(puzzle) => return Ok(Ok(puzzle)),
+                None => continue,
+            }
+        }
         if let Some(layout) = &recipe.layout {
             match fit(blank, &encoding, solution, layout, recipe, rng, meter)? {
                 Some(puzzle) => return Ok(Ok(puzzle)),
@@ -89,6 +97,7 @@ fn check_blank(blank: &Puzzle) -> Result<(), Error> {
     let is_plain = match blank {
         Puzzle::Tour(problem) => !problem.is_closed() && problem.symmetries().is_empty(),
         Puzzle::Queens(problem) => problem.symmetries().is_empty(),
+        Puzzle::Stars(problem) => !problem.has_regions(),
     };
     if is_plain && blank.clue_count() == 0 {
         return Ok(());

@@ -151,7 +151,7 @@ fn find_two(
     };
     let printed = |solution: &[usize]| match puzzle {
         Puzzle::Tour(problem) => Some(least_spelling(problem, encoding, solution)),
-        Puzzle::Queens(_) => None,
+        Puzzle::Queens(_) | Puzzle::Stars(_) => None,
     };
     let first_printed = printed(&first);
     let is_new = |other: &[usize]| {

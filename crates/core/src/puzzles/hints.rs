@@ -8,14 +8,16 @@ use super::encoding::{Encoding, Game, check_size};
 use super::grade::assess;
 use super::level::Level;
 use super::wording::{BY_TRIAL, Wording};
-use crate::engine::deduce::{Fact, explain};
+use crate::engine::deduce::{Deduction, Fact, Rules, Solver, explain};
 use crate::run::WorkMeter;
 use crate::{Error, Notation, Problem, Puzzle, Square, Watch};
+
+const SOLVABLE: &str = "the puzzle has a solution";
 
 /// Something to write into a puzzle. It prints as a sentence: its entry, a colon and its reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    clue: Clue,
+    clues: Vec<Clue>,
     level: Level,
     entry: String,
     reason: String,
@@ -23,9 +25,38 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// Its evidence is what `wording` has pointed at.
+    fn new(
+        clues: Vec<Clue>,
+        level: Level,
+        [entry, reason]: [String; 2],
+        wording: &Wording,
+    ) -> Hint {
+        let mut evidence = wording.take_mentioned();
+        evidence.retain(|&square| {
+            clues
+                .iter()
+                .flat_map(|it| it.squares())
+                .all(|own| own != square)
+        });
+        Hint {
+            clues,
+            level,
+            entry,
+            reason,
+            evidence,
+        }
+    }
+
     /// What to write, and [where](Clue::squares). It holds in every solution.
     pub fn clue(&self) -> Clue {
-        self.clue
+        self.clues[0]
+    }
+
+    /// All that there is to write: the [`clue`](Hint::clue), and in a Star Battle any more crosses
+    /// that have the same reason.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
     }
 
     /// The reasoning that it takes.
@@ -58,7 +89,8 @@ impl fmt::Display for Hint {
 /// The hints for a puzzle, each of which takes those before it as written in.
 ///
 /// With one solution they go on to the end, by trial and error where no rule helps. With several
-/// they stop when no rule helps.
+/// they stop when no rule helps. In a Star Battle, the crosses that the next star rests on are hints
+/// of their own.
 #[derive(Clone, Debug)]
 pub struct Hints {
     /// Its clues grow with each hint.
@@ -162,21 +194,33 @@ impl Hints {
     }
 
     fn advance(&mut self, meter: &mut WorkMeter) -> Result<Option<Hint>, Error> {
-        let Some((fact, hint)) = self.find_next(meter)? else {
+        let Some(hint) = self.find_next(meter)? else {
             return Ok(None);
         };
-        self.encoding.clues.facts.push(fact);
+        for &clue in &hint.clues {
+            self.encoding.write_in(clue);
+        }
         Ok(Some(hint))
     }
 
-    fn find_next(&self, meter: &mut WorkMeter) -> Result<Option<(Fact, Hint)>, Error> {
+    fn find_next(&self, meter: &mut WorkMeter) -> Result<Option<Hint>, Error> {
         let encoding = &self.encoding;
         let wording = Wording::new(&encoding.squares, encoding.size[1], self.notation);
         let wording = wording.reading(&encoding.clues.facts);
-        let mut solver = encoding.solver().expect("the puzzle has a solution");
+        let wording = wording.with_regions(encoding.regions());
+        let mut solver = encoding.solver().expect(SOLVABLE);
         let mut answer = self.answer.iter().flatten();
         let unknown = answer.find(|&&fact| !solver.knows(fact));
         let (fact, level, reason) = match (explain(&mut *solver, self.is_entry, meter)?, unknown) {
+            (Some(why), _)
+                if matches!(encoding.game, Game::Stars(_)) && !why.premises.is_empty() =>
+            {
+                let (rules, alike) = all_like(why.premises[0], &mut *solver);
+                let cross = |it: &Deduction| Clue::Cross(encoding.clue(it.fact).square());
+                let clues = alike.iter().map(cross).collect();
+                let words = wording.crosses(&alike);
+                return Ok(Some(Hint::new(clues, Level::of(rules), words, &wording)));
+            }
             (Some(why), _) => (
                 why.conclusion.fact,
                 Level::of(why.rules),
@@ -185,18 +229,24 @@ impl Hints {
             (None, Some(&fact)) => (fact, Level::Expert, BY_TRIAL.to_owned()),
             (None, None) => return Ok(None),
         };
-        let clue = encoding.clue(fact);
-        let mut evidence = wording.take_mentioned();
-        evidence.retain(|&square| clue.squares().all(|own| own != square));
-        let hint = Hint {
-            clue,
+        let words = [wording.entry(fact), reason];
+        Ok(Some(Hint::new(
+            vec![encoding.clue(fact)],
             level,
-            entry: wording.entry(fact),
-            reason,
-            evidence,
-        };
-        Ok(Some((fact, hint)))
+            words,
+            &wording,
+        )))
     }
+}
+
+/// The least rules that give `deduction` now, and all that they give by its cause.
+fn all_like(deduction: Deduction, solver: &mut dyn Solver) -> (Rules, Vec<Deduction>) {
+    let found = Rules::LADDER.into_iter().find_map(|rules| {
+        let mut alike = solver.survey(rules).expect(SOLVABLE);
+        alike.retain(|other| other.cause == deduction.cause);
+        (!alike.is_empty()).then_some((rules, alike))
+    });
+    found.expect("a first premise rests on nothing else")
 }
 
 impl Iterator for Hints {

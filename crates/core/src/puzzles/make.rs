@@ -3,8 +3,11 @@
 use super::draft::{Draft, Made};
 use super::encoding::check_size;
 use super::recipe::Recipe;
+use super::regions::with_regions;
 use crate::run::WorkMeter;
-use crate::{Error, Problem, Puzzle, QueensProblem, Record, Square, Verdict, Watch, random};
+use crate::{
+    Error, Problem, Puzzle, QueensProblem, Record, Square, StarsProblem, Verdict, Watch, random,
+};
 
 /// A record is given up after so many orders of its clues, and so much work: about half a second.
 const LEAST_ATTEMPTS: u64 = 8;
@@ -18,6 +21,8 @@ const MOST_ATTEMPTS: u64 = 300;
 /// level. A path's first and last steps stay. If the result is too easy, other orders are tried; if
 /// none gives the level, that is [`GaveUp`](crate::ErrorKind::GaveUp). If `watch` stops the work,
 /// the puzzle keeps the clues that were not tried, and that is an error only if it is too easy.
+///
+/// Stars get regions instead of clues.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -34,6 +39,7 @@ pub fn make(record: &Record, recipe: &Recipe, seed: u64, watch: Watch<'_>) -> Re
     let blank: Puzzle = match record {
         Record::Path(path) => Problem::new(path.board().clone(), path.piece().clone()).into(),
         Record::Queens(placement) => QueensProblem::new(placement.size())?.into(),
+        Record::Stars(stars) => StarsProblem::new(stars.size(), stars.each())?.into(),
     };
     check_size(&blank)?;
     check_complete(record)?;
@@ -47,13 +53,28 @@ pub fn make(record: &Record, recipe: &Recipe, seed: u64, watch: Watch<'_>) -> Re
             let column = |queen: &Square| queen.x() as usize;
             placement.queens().iter().map(column).collect()
         }
+        Record::Stars(stars) => {
+            let number = |star: &Square| (star.y() * stars.size() as i32 + star.x()) as usize;
+            stars.squares().iter().map(number).collect()
+        }
     };
     // The solution is part of the seed, or the puzzles of a sheet would all keep the same steps.
     let digest = (solution.iter()).fold(0, |digest, &value| random::mix(digest ^ value as u64));
     let rng = &mut random::stream(seed, digest);
     let meter = &mut WorkMeter::new(watch);
     for attempts in 1..=MOST_ATTEMPTS {
-        if let Some(made) = Draft::new(&blank, solution.clone(), recipe, rng).thin(rng, meter)? {
+        let made = match &blank {
+            Puzzle::Stars(problem) => {
+                let puzzle = with_regions(problem, &solution, recipe, rng, meter)?;
+                let is_finished = true;
+                puzzle.map(|puzzle| Made {
+                    puzzle,
+                    is_finished,
+                })
+            }
+            _ => Draft::new(&blank, solution.clone(), recipe, rng).thin(rng, meter)?,
+        };
+        if let Some(made) = made {
             return Ok(made);
         }
         if attempts >= LEAST_ATTEMPTS && meter.spent() >= LEAST_WORK {
@@ -76,6 +97,11 @@ fn check_complete(record: &Record) -> Result<(), Error> {
             "an incomplete placement: it has {} of {} queens",
             placement.queens().len(),
             placement.size()
+        ),
+        (_, Record::Stars(stars)) => format!(
+            "an incomplete record: it has {} of {} stars",
+            stars.squares().len(),
+            stars.size() * stars.each()
         ),
     };
     Err(Error::input(format!("no puzzle can be made from {lack}")))

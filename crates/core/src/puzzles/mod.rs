@@ -32,6 +32,7 @@ mod layout;
 mod level;
 mod make;
 mod recipe;
+mod regions;
 mod solve;
 #[cfg(test)]
 mod tests;

@@ -98,6 +98,12 @@ impl Recipe {
         let (entries, noun) = match blank {
             Puzzle::Tour(_) => (board.square_count(), "squares"),
             Puzzle::Queens(problem) => (problem.size() as usize, "queens"),
+            Puzzle::Stars(_) if self.symmetry.is_some() || self.layout.is_some() => {
+                return Err(Error::input(
+                    "a layout is for clues, and stars have regions instead",
+                ));
+            }
+            Puzzle::Stars(problem) => ((problem.size() * problem.each()) as usize, "stars"),
         };
         let clues = self.layout.as_ref().map_or(self.clues, Vec::len);
         if clues > 0 && clues >= entries {

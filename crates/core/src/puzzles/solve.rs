@@ -6,7 +6,7 @@ use super::encoding::{Encoding, check_size};
 use crate::engine::deduce::{Solution, find};
 use crate::reduce::{Cause, Reason};
 use crate::run::WorkMeter;
-use crate::{Error, Placement, Problem, Puzzle, Record, Square, Watch, random, tours};
+use crate::{Error, Placement, Problem, Puzzle, Record, Square, Watch, random, stars, tours};
 
 /// A solution of `puzzle`, or a proof that there is none. [`grade`](super::grade) tells whether it
 /// is the only one.
@@ -24,6 +24,7 @@ use crate::{Error, Placement, Problem, Puzzle, Record, Square, Watch, random, to
 pub fn solve(puzzle: &Puzzle, watch: Watch<'_>) -> Result<Result<Record, Reason>, Error> {
     let size = match puzzle {
         Puzzle::Tour(problem) => return Ok(tours::find(problem, 0, watch)?.map(Record::from)),
+        Puzzle::Stars(problem) => return Ok(stars::find(problem, 0, watch)?.map(Record::from)),
         Puzzle::Queens(problem) => problem.size(),
     };
     check_size(puzzle)?;

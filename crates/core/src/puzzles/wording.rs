@@ -1,5 +1,7 @@
 //! Deductions and conflicts in words that a player can check on the grid.
 
+mod stars;
+
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
@@ -20,6 +22,8 @@ pub(super) struct Wording<'a> {
     notation: Notation,
     /// What is written in the grid.
     written: &'a [Fact],
+    /// The region of each square, in a Star Battle that has them.
+    regions: &'a [u8],
     mentioned: RefCell<BTreeSet<Square>>,
 }
 
@@ -30,6 +34,7 @@ impl<'a> Wording<'a> {
             height,
             notation,
             written: &[],
+            regions: &[],
             mentioned: RefCell::default(),
         }
     }
@@ -37,6 +42,16 @@ impl<'a> Wording<'a> {
     /// Takes these facts as written in the grid, so that a step points at its square.
     pub(super) fn reading(self, written: &'a [Fact]) -> Wording<'a> {
         Wording { written, ..self }
+    }
+
+    pub(super) fn with_regions(self, regions: &'a [u8]) -> Wording<'a> {
+        Wording { regions, ..self }
+    }
+
+    /// The entry and the reason for crosses that have one cause.
+    pub(super) fn crosses(&self, alike: &[Deduction]) -> [String; 2] {
+        let squares = list(alike.iter().map(|deduction| self.subject(deduction.fact)));
+        [format!("Cross out {squares}"), self.reason(&alike[0])]
     }
 
     /// The squares that have been named, by themselves, their step or their line, since the last
@@ -90,6 +105,15 @@ impl<'a> Wording<'a> {
             }
             Conflict::CutOff(square) => format!("squares get cut off at {}", at(square)),
             Conflict::NoFreeSquare(line) => format!("{} has no safe square", self.line(line)),
+            Conflict::NoRoom(units) => {
+                format!(
+                    "too little room is left for the stars of {}",
+                    self.units(units)
+                )
+            }
+            Conflict::StarNotFree(square) => {
+                format!("a star would stand on {}, which is ruled out", at(square))
+            }
             Conflict::QueenNotSafe(square) => {
                 let square = at(square);
                 format!("a queen would stand on {square}, which is attacked or blocked")
@@ -137,6 +161,7 @@ impl<'a> Wording<'a> {
             Fact::Move([one, other]) => format!("the path joins {} and {}", at(one), at(other)),
             Fact::InGap { square, gap } => format!("{} lies {}", at(square), self.between(gap)),
             Fact::Queen { .. } => format!("a queen goes on {}", self.subject(fact)),
+            Fact::Star(square) => format!("a star goes on {}", at(square)),
         }
     }
 
@@ -146,6 +171,7 @@ impl<'a> Wording<'a> {
             Fact::Step { square, .. } | Fact::InGap { square, .. } | Fact::Move([square, _]) => {
                 self.square(square)
             }
+            Fact::Star(square) => self.square(square),
             Fact::Queen { row, column } => self.name(Square::new(column as i32, row as i32)),
         }
     }
@@ -250,6 +276,7 @@ impl<'a> Wording<'a> {
                 };
                 format!("{forced} {}", self.conflict(conflict))
             }
+            Cause::Stars(cause) => self.star_reason(cause),
             Cause::OnlyInLine(line) => format!("{} has no other safe square", self.line(line)),
             Cause::AttacksLine(line) => {
                 let line = self.line(line);
@@ -371,6 +398,8 @@ pub(super) fn name(clue: Clue, name: impl Fn(Square) -> String) -> String {
         Clue::Waypoint(square) => format!("the waypoint {}", name(square)),
         Clue::Join(one, other) => format!("the join {}-{}", name(one), name(other)),
         Clue::Queen(square) => format!("the queen on {}", name(square)),
+        Clue::Star(square) => format!("the star on {}", name(square)),
+        Clue::Cross(square) => format!("the cross on {}", name(square)),
     }
 }
 

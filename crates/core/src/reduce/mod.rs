@@ -27,6 +27,7 @@ mod question;
 pub(crate) mod quotient;
 mod reason;
 mod remainder;
+mod stars;
 pub(crate) mod two_factor;
 mod unsolved;
 mod walk_question;
@@ -40,6 +41,7 @@ pub(crate) use question::{EdgeQuestion, Question};
 pub(crate) use reason::Cause;
 pub use reason::{Reason, ReasonKind};
 pub(crate) use remainder::Remainder;
+pub(crate) use stars::StarGrid;
 pub(crate) use unsolved::Unsolved;
 
 pub(crate) use walk_question::WalkQuestion;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::queens_cause::QueensCause;
 use super::quotient::obstacle::Obstacle;
+use super::stars::StarsCause;
 use crate::{Piece, Square, Symmetry};
 
 /// A proof that a problem has no solution. It prints as a sentence with squares as `x,y`.
@@ -95,6 +96,7 @@ pub(crate) enum Cause {
     Weights,
     Exhausted,
     Queens(QueensCause),
+    Stars(StarsCause),
 }
 
 /// What the colours of the squares rule out.
@@ -119,6 +121,12 @@ pub(crate) struct DeadEnd {
     pub(crate) square: Square,
     pub(crate) size: usize,
     pub(crate) gate: Square,
+}
+
+impl From<StarsCause> for Reason {
+    fn from(cause: StarsCause) -> Reason {
+        Cause::Stars(cause).into()
+    }
 }
 
 impl From<Cause> for Reason {
@@ -164,6 +172,7 @@ impl Reason {
             Cause::Queens(QueensCause::Attack(_) | QueensCause::Blocked(_)) => {
                 ReasonKind::Contradiction
             }
+            Cause::Stars(_) => ReasonKind::Contradiction,
             Cause::Queens(QueensCause::Symmetry(..)) => ReasonKind::Symmetry,
             Cause::Queens(QueensCause::Exhausted(_)) => ReasonKind::Search,
         }
@@ -296,6 +305,7 @@ fn sentence(cause: &Cause, name: Name) -> String {
             .to_owned(),
         Cause::Exhausted => "a search of every possibility found none".to_owned(),
         Cause::Queens(ref cause) => cause.describe(name),
+        Cause::Stars(ref cause) => cause.describe(name),
     }
 }
 

@@ -19,6 +19,7 @@ mod manual;
 mod puzzles;
 mod queens;
 mod render;
+mod stars;
 mod stats;
 mod usage;
 mod validate;

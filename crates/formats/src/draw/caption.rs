@@ -9,6 +9,10 @@ use crate::geometry::Size;
 /// What the figure is: `8x8 knight: closed tour`.
 pub fn title(figure: Figure, verdict: &Verdict) -> String {
     let Size { width, height } = figure.size();
+    if let Figure::Stars(stars) = figure {
+        let each = counted(stars.each() as usize, "star");
+        return format!("{width}x{height}, {each} a row: {verdict}");
+    }
     let Figure::Path(path) = figure else {
         return format!("{}: {verdict}", counted(width as usize, "queen"));
     };
@@ -37,7 +41,10 @@ pub fn detail(figure: Figure, verdict: &Verdict, notation: Notation) -> Option<S
         (Figure::Queens(placement), Verdict::Partial) => {
             Some(format!("{count} of {} placed", placement.size()))
         }
-        (Figure::Queens(_), _) => None,
+        (Figure::Stars(stars), Verdict::Partial) => {
+            Some(format!("{count} of {} placed", stars.size() * stars.each()))
+        }
+        (Figure::Queens(_) | Figure::Stars(_), _) => None,
         (Figure::Path(path), _) => {
             let part = if verdict.is_complete() {
                 String::new()

@@ -17,7 +17,10 @@ pub struct Table {
 impl Drawing for Table {
     fn add_record(&mut self, record: &Record, _: Label, out: &mut Vec<u8>) -> Result<(), Refusal> {
         let Record::Path(path) = record else {
-            return Err(Refusal::cannot_hold("csv", "queens: try --to fen"));
+            return Err(Refusal::cannot_hold(
+                "csv",
+                "queens or stars: try --to json",
+            ));
         };
         let (board, piece) = self.board_and_piece.get_or_insert_with(|| {
             out.extend_from_slice(HEADER);

@@ -126,7 +126,7 @@ impl Drawing for Graph {
         let figure @ Figure::Path(path) = Figure::for_picture(record)? else {
             return Err(Refusal::cannot_hold(
                 "dot",
-                "queens, which make no moves: try --to svg",
+                "queens or stars, which make no moves: try --to svg",
             ));
         };
         self.begin(out);

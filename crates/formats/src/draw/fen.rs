@@ -8,7 +8,7 @@ pub fn write(figure: Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
     let Figure::Queens(placement) = figure else {
         return Err(Refusal::cannot_hold(
             "fen",
-            "a path, only queens: try --to algebraic",
+            "a path or stars, only queens: try --to algebraic",
         ));
     };
     let size = placement.size() as i32;

@@ -1,6 +1,6 @@
 //! What paths and placements have in common for whoever draws them.
 
-use rudrata_core::{Path, Placement, Record, Square, Verdict};
+use rudrata_core::{Path, Placement, Record, Square, Stars, Verdict};
 
 use super::refusal::Refusal;
 use crate::geometry::Size;
@@ -14,6 +14,7 @@ pub const PICTURE_SQUARES: usize = 1_000_000;
 pub enum Figure<'a> {
     Path(&'a Path),
     Queens(&'a Placement),
+    Stars(&'a Stars),
 }
 
 impl<'a> Figure<'a> {
@@ -21,6 +22,7 @@ impl<'a> Figure<'a> {
         match record {
             Record::Path(path) => Ok(Figure::Path(path)),
             Record::Queens(placement) => Ok(Figure::Queens(placement)),
+            Record::Stars(stars) => Ok(Figure::Stars(stars)),
             _ => Err(Refusal::cannot_hold("render", "this kind of record")),
         }
     }
@@ -42,6 +44,7 @@ impl<'a> Figure<'a> {
         match self {
             Figure::Path(path) => Size::of(path.board()),
             Figure::Queens(placement) => Size::square(placement.size()),
+            Figure::Stars(stars) => Size::square(stars.size()),
         }
     }
 
@@ -63,15 +66,16 @@ impl<'a> Figure<'a> {
     pub fn holes(self) -> &'a [Square] {
         match self {
             Figure::Path(path) => path.board().holes(),
-            Figure::Queens(_) => &[],
+            Figure::Queens(_) | Figure::Stars(_) => &[],
         }
     }
 
-    /// The steps in order, or the queens in reading order.
+    /// The steps in order, or the queens or stars in reading order.
     pub fn squares(self) -> Box<dyn Iterator<Item = Square> + 'a> {
         match self {
             Figure::Path(path) => Box::new(path.squares()),
             Figure::Queens(placement) => Box::new(placement.queens().iter().copied()),
+            Figure::Stars(stars) => Box::new(stars.squares().iter().copied()),
         }
     }
 
@@ -79,6 +83,7 @@ impl<'a> Figure<'a> {
         match self {
             Figure::Path(path) => path.square_count(),
             Figure::Queens(placement) => placement.queens().len(),
+            Figure::Stars(stars) => stars.squares().len(),
         }
     }
 
@@ -86,6 +91,7 @@ impl<'a> Figure<'a> {
         match self {
             Figure::Path(path) => path.verdict(),
             Figure::Queens(placement) => placement.verdict(),
+            Figure::Stars(stars) => stars.verdict(),
         }
     }
 }

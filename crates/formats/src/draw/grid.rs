@@ -1,16 +1,18 @@
-//! The board as rows of text: step numbers, or `Q` for a queen; `.` for an empty square and `#` for
-//! a hole. The rows of a honeycomb are staggered.
+//! The board as rows of text: step numbers, `Q` for a queen or `*` for a star; `.` for an empty
+//! square and `#` for a hole. The rows of a honeycomb are staggered.
 //!
 //! A square that is used twice shows both, as `43/44`. What finds no room in the grid is listed
 //! below it.
 
-use rudrata_core::{Fault, Notation, Puzzle, Record, Square, Verdict};
+use rudrata_core::{Fault, Notation, Puzzle, Record, Square, StarsProblem, Verdict};
 
 use super::caption;
 use super::drawing::{Drawing, Label};
 use super::figure::{Figure, misnumbered_steps};
 use super::puzzle::givens::Givens;
 use super::puzzle::grid::PuzzleGrid;
+use super::puzzle::regions::Regions;
+use super::puzzle::star_grid;
 use super::refusal::Refusal;
 use crate::tiling::{Outline, Tiling, staggered_width};
 
@@ -28,6 +30,8 @@ pub enum Destination {
 pub struct Grids {
     destination: Destination,
     is_first: bool,
+    /// The Star Battle that was drawn last, whose colours an answer right after it keeps.
+    battle: Option<StarsProblem>,
 }
 
 impl Grids {
@@ -35,6 +39,7 @@ impl Grids {
         Grids {
             destination,
             is_first: true,
+            battle: None,
         }
     }
 
@@ -58,8 +63,11 @@ impl Drawing for Grids {
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal> {
         let figure = Figure::for_picture(record)?;
+        let is_answered = |battle: &StarsProblem| matches!(figure, Figure::Stars(stars) if stars.size() == battle.size());
+        let battle = self.battle.take().filter(is_answered);
         self.begin(label, out);
-        let grid = Grid::of(figure);
+        let mut grid = Grid::of(figure);
+        grid.regions = battle.as_ref().and_then(Regions::of);
         if self.destination == Destination::FileOrPipe {
             grid.put_rows(out, None);
             grid.put_remarks(out, None);
@@ -83,6 +91,18 @@ impl Drawing for Grids {
         label: Label,
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal> {
+        self.battle = None;
+        if let Puzzle::Stars(problem) = puzzle {
+            star_grid::check(problem)?;
+            self.begin(label, out);
+            star_grid::put(
+                out,
+                problem,
+                self.destination == Destination::ColourTerminal,
+            );
+            self.battle = Some(problem.clone());
+            return Ok(());
+        }
         let grid = PuzzleGrid::new(Givens::of(puzzle)?)?;
         self.begin(label, out);
         grid.put(out);
@@ -101,6 +121,7 @@ struct Grid<'a> {
     marks: Vec<[Mark; 2]>,
     /// Marks off the board, or on a cell that has two already.
     unplaced: Vec<(Mark, Square)>,
+    regions: Option<Regions<'a>>,
 }
 
 impl<'a> Grid<'a> {
@@ -109,6 +130,7 @@ impl<'a> Grid<'a> {
             figure,
             marks: vec![[EMPTY; 2]; figure.size().area()],
             unplaced: Vec::new(),
+            regions: None,
         };
         for &hole in figure.holes() {
             grid.place(HOLE, hole);
@@ -132,6 +154,7 @@ impl<'a> Grid<'a> {
             (EMPTY, _) => ".",
             (HOLE, _) => "#",
             (_, Figure::Queens(_)) => "Q",
+            (_, Figure::Stars(_)) => "*",
             (step, Figure::Path(_)) => digits.format(step),
         }
     }
@@ -199,21 +222,25 @@ impl<'a> Grid<'a> {
 
     /// The terminal's code for a cell. It sets both ink and ground, so it reads on a light theme as
     /// on a dark one.
-    fn colours(&self, square: Square, verdict: &Verdict) -> &'static str {
+    fn colours(&self, square: Square, verdict: &Verdict) -> String {
         const FAULT: &str = "1;38;5;231;48;5;160";
         const INVOLVED: &str = "1;38;5;16;48;5;217";
         const START: &str = "1;38;5;231;48;5;29";
         const END: &str = "1;38;5;231;48;5;55";
         const FAINT: &str = "2";
         const SHADES: [&str; 3] = ["38;5;16;48;5;230", "38;5;16;48;5;187", "38;5;16;48;5;223"];
-        match (verdict.fault(), self.figure) {
+        let code = match (verdict.fault(), self.figure) {
             (Some(fault), _) if fault.square() == square => FAULT,
             (Some(fault), _) if fault.other().is_some_and(|(_, other)| other == square) => INVOLVED,
             (_, Figure::Path(path)) if path.start() == square => START,
             (_, Figure::Path(path)) if path.end() == square => END,
             _ if self.figure.holes().binary_search(&square).is_ok() => FAINT,
-            _ => SHADES[self.figure.tiling().shade(square)],
-        }
+            _ => match &self.regions {
+                Some(regions) => return format!("1;38;5;16;48;5;{}", regions.tint(square).ansi),
+                None => SHADES[self.figure.tiling().shade(square)],
+            },
+        };
+        code.to_owned()
     }
 
     /// A line for each fact that the rows cannot show, except of the step that a caption names.
@@ -230,6 +257,7 @@ impl<'a> Grid<'a> {
             match self.figure {
                 Figure::Path(_) => put!(out, "step {mark} at {square} is {place}\n"),
                 Figure::Queens(_) => put!(out, "the queen at {square} is {place}\n"),
+                Figure::Stars(_) => put!(out, "the star at {square} is {place}\n"),
             }
         }
         let Figure::Path(path) = self.figure else {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use rudrata_core::{Puzzle, Record, Square};
+use rudrata_core::{Puzzle, Record, Square, StarsProblem};
 
 use super::drawing::{Drawing, Label};
 use super::figure::Figure;
@@ -31,6 +31,10 @@ fn put_record(out: &mut Vec<u8>, figure: Figure) {
     match figure {
         Figure::Path(path) => put_head(out, "path", figure.size(), figure.holes(), path.piece()),
         Figure::Queens(_) => put_head(out, "queens", figure.size(), &[], "queens"),
+        Figure::Stars(stars) => {
+            put_head(out, "stars", figure.size(), &[], "stars");
+            put!(out, r#","each":{}"#, stars.each());
+        }
     }
     put!(out, r#","squares":"#);
     put_squares(out, figure.squares());
@@ -49,7 +53,9 @@ pub fn put_puzzle(out: &mut Vec<u8>, givens: &Givens) {
         givens.holes,
         givens.piece_name(),
     );
-    if givens.piece.is_some() {
+    if let Some(battle) = givens.battle {
+        put_battle(out, battle);
+    } else if givens.piece.is_some() {
         put!(out, r#","closed":{},"steps":"#, givens.is_closed);
         put_array(out, &givens.steps, |out, (step, square)| {
             put!(out, "[{step},{square}]")
@@ -69,6 +75,23 @@ pub fn put_puzzle(out: &mut Vec<u8>, givens: &Givens) {
         put!(out, r#""{symmetry}""#)
     });
     out.push(b'}');
+}
+
+fn put_battle(out: &mut Vec<u8>, battle: &StarsProblem) {
+    put!(out, r#","each":{},"regions":"#, battle.each());
+    let lines = 0..if battle.has_regions() {
+        battle.size() as i32
+    } else {
+        0
+    };
+    put_array(out, lines.clone(), |out, y| {
+        let letters = lines
+            .clone()
+            .filter_map(|x| battle.region_letter(Square::new(x, y)));
+        put!(out, r#""{}""#, String::from_iter(letters))
+    });
+    put!(out, r#","stars":"#);
+    put_squares(out, battle.stars().iter().copied());
 }
 
 /// Opens an object with the keys that every kind has.

@@ -35,10 +35,11 @@ fn list_squares(
     put_square: impl Fn(Square, &mut Vec<u8>) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     if figure.square_count() == 0 {
-        return Err(Refusal::cannot_hold(
-            format,
-            "a board without queens: try --to fen",
-        ));
+        let what = match figure {
+            Figure::Stars(_) => "a board without stars: try --to grid",
+            _ => "a board without queens: try --to fen",
+        };
+        return Err(Refusal::cannot_hold(format, what));
     }
     // Written as a bare square, such a step would pass for a right one.
     if let Figure::Path(path) = figure
@@ -61,7 +62,10 @@ fn list_squares(
 /// `1,1,3`: which of the legal moves each step takes, from 1 in move order.
 pub fn choices(figure: Figure, out: &mut Vec<u8>) -> Result<(), Refusal> {
     let Figure::Path(path) = figure else {
-        return Err(Refusal::cannot_hold("list", "queens: try --to pairs"));
+        return Err(Refusal::cannot_hold(
+            "list",
+            "queens or stars: try --to pairs",
+        ));
     };
     if let Some(fault) = path.verdict().fault() {
         return Err(Refusal::cannot_hold(

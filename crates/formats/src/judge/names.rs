@@ -8,13 +8,13 @@ pub fn kind(kind: &Kind) -> String {
     match kind {
         Kind::Tour(piece) => piece.to_string(),
         Kind::Queens => "queens".to_owned(),
+        Kind::Stars(None) => "stars".to_owned(),
+        Kind::Stars(Some(each)) => format!("stars each:{each}"),
     }
 }
 
 pub fn piece(record: &Summary<'_>) -> String {
-    record
-        .board_and_piece()
-        .map_or("queens".to_owned(), |(_, piece)| piece.to_string())
+    kind(&Kind::of(record))
 }
 
 pub fn board(record: &Summary<'_>) -> String {
@@ -29,6 +29,7 @@ pub fn problem(problem: &Puzzle) -> String {
     match problem {
         Puzzle::Tour(tour) => format!("{} on {}", tour.piece(), shortened(tour.board())),
         Puzzle::Queens(queens) => format!("queens on {0}x{0}", queens.size()),
+        Puzzle::Stars(stars) => format!("stars each:{} on {1}x{1}", stars.each(), stars.size()),
         other => other.to_string(),
     }
 }

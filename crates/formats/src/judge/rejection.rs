@@ -2,7 +2,7 @@
 
 use rudrata_core::{Board, Square, Summary, Violation};
 
-use super::names::{board, piece, shortened};
+use super::names::{board, kind, piece, shortened};
 use crate::read::{Excerpt, Kind, NamedSquare, Source};
 use crate::words::{grouped, plural};
 
@@ -90,11 +90,8 @@ impl Rejection {
         let piece = piece(record);
         match self {
             Rejection::Invalid | Rejection::Unfinished => record.verdict().to_string(),
-            Rejection::OtherPiece(Some(Kind::Tour(wanted))) => {
-                format!("wrong piece: {piece}, not {wanted}")
-            }
-            Rejection::OtherPiece(Some(Kind::Queens)) => {
-                format!("wrong piece: {piece}, not queens")
+            Rejection::OtherPiece(Some(wanted)) => {
+                format!("wrong piece: {piece}, not {}", kind(wanted))
             }
             Rejection::OtherPiece(None) => {
                 format!("wrong piece: {piece}, but the puzzle is for a tour")
@@ -105,7 +102,8 @@ impl Rejection {
                 shortened(wanted)
             ),
             Rejection::NoTour(flag) => {
-                format!("a placement of queens is no tour, so it cannot meet {flag}")
+                let placed = record.stars_each().map_or("queens", |_| "stars");
+                format!("a placement of {placed} is no tour, so it cannot meet {flag}")
             }
             Rejection::NoSuchSquare(flag, named) => format!(
                 "{flag}: {named} is no square of the board {}",
@@ -151,7 +149,10 @@ fn unfinished(record: &Summary<'_>, advice: Option<&str>) -> String {
     let done = grouped(record.square_count());
     let extent = match record.board_and_piece() {
         Some((board, _)) => format!("covers {done} of {} squares", grouped(board.square_count())),
-        None => format!("has {done} of {} queens", grouped(record.size().0)),
+        None => match record.stars_each() {
+            Some(each) => format!("has {done} of {} stars", grouped(each * record.size().0)),
+            None => format!("has {done} of {} queens", grouped(record.size().0)),
+        },
     };
     let advice = advice
         .map(|advice| format!("; {advice}"))

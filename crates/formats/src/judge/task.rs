@@ -22,7 +22,9 @@ impl Task<'_> {
         let tour = record.board_and_piece();
         if let Some(wanted) = self.kind {
             let has_it = match wanted {
-                Kind::Queens => tour.is_none(),
+                Kind::Queens => tour.is_none() && record.stars_each().is_none(),
+                Kind::Stars(None) => record.stars_each().is_some(),
+                Kind::Stars(each) => record.stars_each() == *each,
                 Kind::Tour(wanted) => tour.is_some_and(|(_, piece)| piece == wanted),
             };
             if !has_it {

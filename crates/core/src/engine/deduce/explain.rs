@@ -166,6 +166,7 @@ fn effort(deduction: &Deduction) -> usize {
         }
         (_, Cause::ForcesMoves { moves, .. }) => 4 + 2 * moves,
         (_, Cause::ForcesQueens { squares, .. }) => 4 * squares.count(),
+        (_, Cause::Stars(cause)) => cause.effort(),
         _ => 0,
     }
 }

@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use super::stars::{StarCause, Units};
+
 /// A statement about a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Fact {
@@ -22,6 +24,7 @@ pub(crate) enum Fact {
         row: usize,
         column: usize,
     },
+    Star(usize),
 }
 
 impl Fact {
@@ -102,7 +105,10 @@ pub(crate) enum Cause {
     /// The two squares hold consecutive steps. A survey applies this, so plain is it.
     Consecutive,
     /// The square needs every move that it has left: one at an end of the tour, and otherwise two.
-    NoMoveToSpare { square: usize, is_end: bool },
+    NoMoveToSpare {
+        square: usize,
+        is_end: bool,
+    },
     /// Nothing else links two regions.
     OnlyLink,
     /// The move would close a loop.
@@ -110,21 +116,32 @@ pub(crate) enum Cause {
     /// The move would finish the tour with squares left over.
     EarlyFinish,
     /// The move would lead from one waypoint to another that is not next to it in order.
-    WrongOrder { waypoints: [usize; 2] },
+    WrongOrder {
+        waypoints: [usize; 2],
+    },
     /// The move would lead from a waypoint into a region where no waypoint next in order is.
-    NoWaypointAhead { waypoint: usize },
+    NoWaypointAhead {
+        waypoint: usize,
+    },
     /// The move would split the squares that are left in two.
     CutsOff,
     /// All routes through a gap agree.
     Routes(RouteList),
     /// The move would force so many others, and those lead to the conflict.
-    ForcesMoves { moves: usize, conflict: Conflict },
+    ForcesMoves {
+        moves: usize,
+        conflict: Conflict,
+    },
     /// The line has one free square left.
     OnlyInLine(Line),
     /// A queen there would attack every free square of the line.
     AttacksLine(Line),
     /// A queen there would force queens on these squares, and they leave the line no free square.
-    ForcesQueens { squares: Few<u16>, line: Line },
+    ForcesQueens {
+        squares: Few<u16>,
+        line: Line,
+    },
+    Stars(StarCause),
 }
 
 /// A known step before another, and one after it.
@@ -157,7 +174,9 @@ pub(crate) enum Line {
 /// Why there is no solution. Most name the square at which it showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Conflict {
-    NoSquare { step: usize },
+    NoSquare {
+        step: usize,
+    },
     NoStep(usize),
     DeadEnd(usize),
     TooManyMoves(usize),
@@ -166,6 +185,9 @@ pub(crate) enum Conflict {
     CutOff(usize),
     NoFreeSquare(Line),
     QueenNotSafe(usize),
+    /// These units have too little room for their stars.
+    NoRoom(Units),
+    StarNotFree(usize),
 }
 
 impl Conflict {
@@ -177,8 +199,9 @@ impl Conflict {
             | Conflict::Loop(square)
             | Conflict::WrongOrder(square)
             | Conflict::CutOff(square)
-            | Conflict::QueenNotSafe(square) => Some(square),
-            Conflict::NoSquare { .. } | Conflict::NoFreeSquare(_) => None,
+            | Conflict::QueenNotSafe(square)
+            | Conflict::StarNotFree(square) => Some(square),
+            Conflict::NoSquare { .. } | Conflict::NoFreeSquare(_) | Conflict::NoRoom(_) => None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Solves puzzles as a person would, by graded rules, in the manner of Simon Tatham's puzzles.
 //!
-//! `tour` and `queens` each hold a [`Solver`], with a ladder of [`Rules`]. All else is written once,
-//! for both: `search` adds trial and error, `climb` tells which rules a puzzle needs, `thin` makes a
+//! `tour`, `queens` and `stars` each hold a [`Solver`], with a ladder of [`Rules`]. All else is written once,
+//! for all: `search` adds trial and error, `climb` tells which rules a puzzle needs, `thin` makes a
 //! puzzle by dropping clues, and `explain` picks the next hint. `solve` finds a tour of a question
 //! with clues, and `listing` gives them all.
 
@@ -14,6 +14,7 @@ mod search;
 mod shrink;
 mod solve;
 mod solver;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod thin;
@@ -29,6 +30,9 @@ pub(crate) use search::{Outcome, find, search};
 pub(crate) use shrink::shrink;
 pub(crate) use solve::solve;
 pub(crate) use solver::{Rules, Solution, Solver};
+pub(crate) use stars::{
+    Aim, Demand, Family, Part, StarCause, Units, grow_regions, stars_solver, unused_squares,
+};
 pub(crate) use thin::{Round, Thinning};
 pub(crate) use tour::{Clues, Graph, Style, tour_solver};
 pub(crate) use vary::{detour, reverse_tail};

@@ -1,4 +1,4 @@
-//! What the solvers of tours and of queens have in common.
+//! What the solvers of tours, of queens and of stars have in common.
 
 use fastrand::Rng;
 
@@ -6,7 +6,8 @@ use super::fact::{Conflict, Deduction, Fact};
 use crate::Error;
 use crate::run::WorkMeter;
 
-/// The square of each step of a tour, or the column of the queen in each row.
+/// The square of each step of a tour, the column of the queen in each row, or the squares of the
+/// stars in reading order.
 pub(crate) type Solution = Vec<usize>;
 
 /// Which rules are used. Each solver says what they are for its kind of puzzle.
@@ -26,7 +27,7 @@ pub(crate) enum Rules {
 
 impl Rules {
     /// The rules of people. Each rung holds the ones below it.
-    pub(super) const LADDER: [Rules; 6] = [
+    pub(crate) const LADDER: [Rules; 6] = [
         Rules::Beginner,
         Rules::Easy,
         Rules::LowMedium,

@@ -179,7 +179,7 @@ fn compare_walks(problems: &[Problem], settings: &Settings, count: u64) {
         );
         let is_complete = |line: &&str| match line.parse().unwrap() {
             Record::Path(path) => path.square_count() == problem.board().square_count(),
-            Record::Queens(_) => false,
+            Record::Queens(_) | Record::Stars(_) => false,
         };
         let tally = (
             backtracks.len() as u64,

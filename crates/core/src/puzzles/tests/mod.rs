@@ -1,4 +1,5 @@
 mod random_puzzles;
+mod stars;
 mod twin;
 
 use std::collections::BTreeSet;
@@ -90,6 +91,7 @@ fn check_hints(puzzle: &Puzzle, solution: &Record) -> Level {
     let size = match solution {
         Record::Path(path) => path.square_count(),
         Record::Queens(placement) => placement.queens().len(),
+        Record::Stars(stars) => stars.squares().len(),
     };
     assert!(
         steps == size || joins + 1 >= size,

@@ -15,6 +15,7 @@ pub(super) fn solutions(puzzle: &Puzzle, most: usize) -> Vec<Record> {
             }
         }
         Puzzle::Queens(problem) => add_queen(problem, &mut Vec::new(), most, &mut found),
+        Puzzle::Stars(_) => unreachable!("stars have a twin of their own"),
     }
     found
 }

@@ -1,8 +1,8 @@
-//! What puzzles of either kind have in common for whoever draws them.
+//! What puzzles of all kinds have in common for whoever draws them.
 
 use std::collections::HashSet;
 
-use rudrata_core::{Piece, Puzzle, Square, Symmetry};
+use rudrata_core::{Piece, Puzzle, Square, StarsProblem, Symmetry};
 
 use crate::draw::refusal::Refusal;
 use crate::geometry::Size;
@@ -14,9 +14,9 @@ const MOST_SQUARES: usize = 10_000;
 /// All that a puzzle gives. What its kind lacks is empty.
 pub struct Givens<'a> {
     pub size: Size,
-    /// The holes of a tour's board, or the squares that are blocked for queens.
+    /// The holes of a tour's board, or the squares that are blocked for queens or stars.
     pub holes: &'a [Square],
-    /// `None` for queens.
+    /// `None` for queens and stars.
     pub piece: Option<&'a Piece>,
     pub is_closed: bool,
     /// In ascending order.
@@ -26,6 +26,8 @@ pub struct Givens<'a> {
     pub walls: &'a [[Square; 2]],
     pub queens: &'a [Square],
     pub symmetries: &'a [Symmetry],
+    /// A Star Battle, with its regions and its given stars.
+    pub battle: Option<&'a StarsProblem>,
 }
 
 impl<'a> Givens<'a> {
@@ -42,6 +44,7 @@ impl<'a> Givens<'a> {
                 walls: problem.walls(),
                 queens: &[],
                 symmetries: problem.symmetries(),
+                battle: None,
             }),
             Puzzle::Queens(problem) => Ok(Givens {
                 size: Size::square(problem.size()),
@@ -54,6 +57,20 @@ impl<'a> Givens<'a> {
                 walls: &[],
                 queens: problem.queens(),
                 symmetries: problem.symmetries(),
+                battle: None,
+            }),
+            Puzzle::Stars(problem) => Ok(Givens {
+                size: Size::square(problem.size()),
+                holes: problem.blocked(),
+                piece: None,
+                is_closed: false,
+                steps: Vec::new(),
+                waypoints: &[],
+                joins: &[],
+                walls: &[],
+                queens: &[],
+                symmetries: &[],
+                battle: Some(problem),
             }),
             _ => Err(Refusal::cannot_hold("render", "this kind of puzzle")),
         }
@@ -92,7 +109,12 @@ impl<'a> Givens<'a> {
 
     /// The piece as a puzzle line names it.
     pub fn piece_name(&self) -> String {
-        self.piece.map_or("queens".to_owned(), Piece::to_string)
+        let placed = if self.battle.is_some() {
+            "stars"
+        } else {
+            "queens"
+        };
+        self.piece.map_or(placed.to_owned(), Piece::to_string)
     }
 
     /// Whether the piece only steps to a neighbour, so that a finger or a pen can trace its path.

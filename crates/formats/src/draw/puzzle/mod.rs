@@ -3,5 +3,7 @@
 pub mod answers;
 pub mod givens;
 pub mod grid;
+pub mod regions;
 pub mod rules;
 pub mod solving;
+pub mod star_grid;

@@ -1,6 +1,6 @@
 //! A puzzle's name and rules, in words for a child who has not met it before.
 
-use rudrata_core::{Piece, Symmetry};
+use rudrata_core::{Piece, StarsProblem, Symmetry};
 
 use super::givens::Givens;
 use crate::draw::text::counted;
@@ -21,9 +21,10 @@ pub struct Rules {
 impl Rules {
     pub fn of(givens: &Givens) -> Rules {
         let game = name(givens);
-        let (task, marks) = match givens.piece {
-            Some(piece) => (tour_task(givens, piece), tour_marks(givens)),
-            None => (queens_task(givens), queens_marks(givens)),
+        let (task, marks) = match (givens.piece, givens.battle) {
+            (Some(piece), _) => (tour_task(givens, piece), tour_marks(givens)),
+            (None, Some(battle)) => (battle_task(battle), battle_marks(battle)),
+            (None, None) => (queens_task(givens), queens_marks(givens)),
         };
         let example = match game {
             "Hidato" => Some("puzzle 3x3 king 1@0,0 3@1,0 4@2,0 7@1,2 9@0,2"),
@@ -33,6 +34,7 @@ impl Rules {
             "Beehive" => Some("puzzle hexagon:2 hex 1@1,0 3@2,1 7@1,1"),
             "Numbrix" => Some("puzzle 3x3 wazir 1@0,0 3@2,0 9@2,2"),
             "Zip" => Some("puzzle 3x3 wazir 1@0,0 9@2,2 via:0,2 via:2,0"),
+            "Star Battle" => Some("puzzle 4x4 stars regions:aabb/cabb/ccdb/cddd"),
             _ => None,
         };
         Rules {
@@ -55,6 +57,7 @@ impl Rules {
     /// The task, the marks, and what the example shows.
     pub fn text(&self) -> String {
         let example = match (self.example, self.game) {
+            (_, "Star Battle") => "The picture shows a small one with one star each, solved.",
             (Some(_), _) => "The picture shows a small one, solved.",
             (None, "Queens") => "The picture shows the lines of one queen.",
             (None, _) => "In the picture, you can go from the middle to any dot.",
@@ -67,7 +70,7 @@ impl Rules {
 
 fn name(givens: &Givens) -> &'static str {
     let Some(piece) = givens.piece else {
-        return "Queens";
+        return givens.battle.map_or("Queens", |_| "Star Battle");
     };
     match piece.name() {
         Some("wazir") if givens.discs().is_some() => "Zip",
@@ -86,7 +89,9 @@ fn name(givens: &Givens) -> &'static str {
 
 /// How much there is to write: `1 to 81`, `8 queens`.
 pub fn extent(givens: &Givens) -> String {
-    if givens.piece.is_none() {
+    if let Some(battle) = givens.battle {
+        counted(battle.each() as usize, "star") + " each"
+    } else if givens.piece.is_none() {
         counted(givens.size.width as usize, "queen")
     } else if let Some(discs) = givens.discs() {
         counted(discs.len(), "disc")
@@ -203,6 +208,20 @@ fn queens_marks(givens: &Givens) -> Vec<&'static str> {
         !givens.holes.is_empty(),
         "Striped squares stay empty, but a queen's lines go on across them.",
     )])
+}
+
+fn battle_task(battle: &StarsProblem) -> String {
+    let stars = counted(battle.each() as usize, "star");
+    let units = if battle.has_regions() {
+        "every row, every column and every region with a thick border"
+    } else {
+        "every row and every column"
+    };
+    format!("Put exactly {stars} in {units}. No two stars may touch, not even at a corner.")
+}
+
+fn battle_marks(battle: &StarsProblem) -> Vec<&'static str> {
+    present([(!battle.blocked().is_empty(), "Striped squares stay empty.")])
 }
 
 fn present<const N: usize>(marks: [(bool, &'static str); N]) -> Vec<&'static str> {

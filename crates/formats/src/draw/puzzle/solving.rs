@@ -27,6 +27,7 @@ pub fn check_answer(puzzle: &Puzzle, record: &Record) -> Result<(), String> {
     let checked = match (puzzle, record) {
         (Puzzle::Tour(problem), Record::Path(path)) => problem.check(path),
         (Puzzle::Queens(problem), Record::Queens(placement)) => problem.check(placement),
+        (Puzzle::Stars(problem), Record::Stars(stars)) => problem.check(stars),
         _ => return Err("it is of another game".to_owned()),
     };
     checked.map_err(|violation| violation.to_string())?;

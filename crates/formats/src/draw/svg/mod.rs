@@ -10,6 +10,7 @@ pub mod puzzle;
 mod queens;
 mod route;
 pub mod shapes;
+pub mod stars;
 mod viewport;
 
 use rudrata_core::{Puzzle, Record};

@@ -8,7 +8,7 @@ use rudrata_core::{Notation, Square, Verdict};
 use super::colours::{DARK, EDGE, FAINT, LIGHT, PAPER, RED, TEXT};
 use super::shapes::{HATCHED_SQUARE, Marker, Rounded, put_chequer};
 use super::viewport::Viewport;
-use super::{honeycomb, queens, route};
+use super::{honeycomb, queens, route, stars};
 use crate::draw::caption;
 use crate::draw::figure::Figure;
 use crate::draw::text::{column_letters, escaped, wrap};
@@ -114,6 +114,7 @@ impl<'a> RecordPanel<'a> {
                 route::put(out, &self.viewport, path, &self.verdict, self.has_numbers)
             }
             Figure::Queens(placement) => queens::put(out, &self.viewport, placement, &self.verdict),
+            Figure::Stars(record) => stars::put(out, &self.viewport, record, &self.verdict),
         }
         put!(out, "</g>\n");
         self.put_caption(out);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rudrata_core::{Board, Error, Notation, Piece, Square};
+use rudrata_core::{Board, Error, Notation, Piece, Square, Summary};
 
 use crate::geometry::Size;
 
@@ -82,7 +82,19 @@ impl Hints {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
     Queens,
+    /// With so many in each row, if that is known.
+    Stars(Option<u32>),
     Tour(Piece),
+}
+
+impl Kind {
+    pub fn of(record: &Summary<'_>) -> Kind {
+        match (record.board_and_piece(), record.stars_each()) {
+            (Some((_, piece)), _) => Kind::Tour(piece.clone()),
+            (None, None) => Kind::Queens,
+            (None, each) => Kind::Stars(each),
+        }
+    }
 }
 
 /// A structure that records come in.

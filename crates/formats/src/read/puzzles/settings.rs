@@ -16,6 +16,8 @@ pub struct Settings {
     pub holes: Option<HoleMarks>,
     /// `--in-order`: the numbers of a grid are waypoints.
     pub in_order: bool,
+    /// `--stars`: the puzzles are Star Battles, with so many stars in each row.
+    pub stars: Option<u32>,
 }
 
 impl Settings {
@@ -28,6 +30,7 @@ impl Settings {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wanted {
     Tours,
+    /// Or stars.
     Queens,
     #[default]
     Either,

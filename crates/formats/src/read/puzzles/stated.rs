@@ -33,6 +33,11 @@ impl StatedPuzzle {
         settings: &Settings,
     ) -> Result<StatedPuzzle> {
         let board = match &puzzle {
+            Puzzle::Tour(_) | Puzzle::Queens(_) if settings.stars.is_some() => {
+                return Err(PuzzleError::new(
+                    "the puzzle is not one of stars, as --stars says",
+                ));
+            }
             Puzzle::Tour(_) if settings.wanted == Wanted::Queens => {
                 return Err(PuzzleError::new(NOT_QUEENS));
             }
@@ -49,6 +54,17 @@ impl StatedPuzzle {
                     return Err(PuzzleError::new(what));
                 }
                 problem.board().clone()
+            }
+            Puzzle::Stars(problem) if !settings.wants_tours() => {
+                if let Some(told) = settings.stars.filter(|&told| told != problem.each()) {
+                    let each = problem.each();
+                    let what = format!("the puzzle has each:{each}, but --stars says {told}");
+                    return Err(PuzzleError::new(what));
+                }
+                Board::with_holes(problem.size(), problem.size(), problem.blocked().to_vec())?
+            }
+            Puzzle::Stars(_) => {
+                return Err(PuzzleError::new("this is a puzzle of stars, not a tour"));
             }
             Puzzle::Queens(problem) if !settings.wants_tours() => {
                 Board::with_holes(problem.size(), problem.size(), problem.blocked().to_vec())?
@@ -109,7 +125,7 @@ impl StatedPuzzle {
             return Ok(self);
         };
         // Blocked squares take nothing from the board of queens.
-        let is_its_size = matches!(self.known(), Some(Puzzle::Queens(_)))
+        let is_its_size = matches!(self.known(), Some(Puzzle::Queens(_) | Puzzle::Stars(_)))
             && Board::new(self.board.width(), self.board.height()).is_ok_and(|full| full == *told);
         if *told == self.board || is_its_size {
             return Ok(self);

@@ -251,7 +251,7 @@ impl<S: StepSet> Solver for TourSolver<'_, S> {
                 joined.any(|other| other == to)
             }
             Fact::InGap { square, gap } => cells[square].steps.outside(gap.steps()).is_empty(),
-            Fact::Queen { .. } => false,
+            Fact::Queen { .. } | Fact::Star(_) => false,
         }
     }
 

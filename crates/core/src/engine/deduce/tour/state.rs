@@ -210,7 +210,7 @@ impl<'a, S: StepSet> State<'a, S> {
             Fact::InGap { square, gap } => {
                 self.keep(square, self.cells[square].steps.outside(gap.steps()))
             }
-            Fact::Queen { .. } => unreachable!("a tour has no queens"),
+            Fact::Queen { .. } | Fact::Star(_) => unreachable!("a tour has only steps"),
         }
     }
 

@@ -7,6 +7,7 @@ use crate::draw::figure::Figure;
 use crate::draw::puzzle::givens::Givens;
 use crate::draw::svg::colours::{BLACK, DARK_GREY, MID_GREY};
 use crate::draw::svg::shapes::{put_crown, put_moves};
+use crate::draw::svg::stars::put_star;
 
 /// Draws in squares, as [`board`] does. `answer` solves the puzzle.
 pub fn put(out: &mut Vec<u8>, givens: &Givens, answer: &Record) {
@@ -14,7 +15,11 @@ pub fn put(out: &mut Vec<u8>, givens: &Givens, answer: &Record) {
     let squares: Vec<Square> = figure.squares().collect();
     board::put_squares(out, givens);
     put!(out, r#"<g class="found">"#);
-    if givens.piece.is_none() {
+    if let Some(battle) = givens.battle {
+        for &star in squares.iter().filter(|at| !battle.stars().contains(at)) {
+            put_star(out, star, 1.0, DARK_GREY);
+        }
+    } else if givens.piece.is_none() {
         for &queen in squares.iter().filter(|at| !givens.queens.contains(at)) {
             put_crown(out, queen, 0.95, DARK_GREY);
         }

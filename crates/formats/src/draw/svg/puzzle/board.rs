@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use rudrata_core::Square;
 
 use crate::draw::puzzle::givens::Givens;
+use crate::draw::puzzle::regions::Regions;
 use crate::draw::svg::colours::{BLACK, LIGHT_GREY, PAPER};
 use crate::draw::svg::honeycomb;
 use crate::draw::svg::shapes::{
     At, HATCHED_SQUARE, Rounded, bow, put_chequer, put_crown, put_dots,
 };
+use crate::draw::svg::stars::{put_borders, put_star, put_tints};
 use crate::draw::text::column_letters;
 use crate::geometry::Size;
 use crate::tiling::{Point, Tiling};
@@ -60,7 +62,10 @@ pub fn put_squares(out: &mut Vec<u8>, givens: &Givens) {
         out,
         "<rect class=\"squares\" {rectangle} fill=\"{PAPER}\"/>\n"
     );
-    if givens.piece.is_none() {
+    let regions = givens.battle.and_then(Regions::of);
+    if let Some(regions) = &regions {
+        put_tints(out, regions);
+    } else if givens.piece.is_none() && givens.battle.is_none() {
         put!(out, r#"<path class="chequer" fill="{LIGHT_GREY}" "#);
         put_chequer(out, givens.size);
     }
@@ -83,9 +88,13 @@ pub fn put_squares(out: &mut Vec<u8>, givens: &Givens) {
         }
         put!(out, "\"/>\n");
     }
+    if let Some(regions) = &regions {
+        put_borders(out, regions);
+    }
+    let frame = if regions.is_some() { ".11" } else { ".07" };
     put!(
         out,
-        r#"<rect class="frame" {rectangle} fill="none" stroke-width=".07"/>"#
+        r#"<rect class="frame" {rectangle} fill="none" stroke-width="{frame}"/>"#
     );
     put!(out, "</g></g>\n");
 }
@@ -105,7 +114,7 @@ fn put_hexagons(out: &mut Vec<u8>, givens: &Givens) {
     put!(out, "</g>\n");
 }
 
-/// Draws the walls, joins, numbers and queens, which lie above a player's moves.
+/// Draws the walls, joins, numbers, queens and stars, which lie above a player's moves.
 pub fn put_givens(out: &mut Vec<u8>, givens: &Givens) {
     let tiling = givens.tiling();
     put!(
@@ -121,6 +130,9 @@ pub fn put_givens(out: &mut Vec<u8>, givens: &Givens) {
     put!(out, "</g>\n");
     for &queen in givens.queens {
         put_crown(out, queen, 1.1, BLACK);
+    }
+    for &star in givens.battle.iter().flat_map(|battle| battle.stars()) {
+        put_star(out, star, 1.0, BLACK);
     }
     match givens.discs() {
         Some(waypoints) => put_discs(out, tiling, &waypoints),

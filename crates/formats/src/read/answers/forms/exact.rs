@@ -62,6 +62,12 @@ fn is_meant_as_a_line(text: &str) -> bool {
             is_made_of(size, "0123456789")
                 && (kind == "queens" || is_made_of(columns, "0123456789,+-"))
         }
+        [kind, size, each, columns] if kind.eq_ignore_ascii_case("stars") => {
+            [size, each]
+                .iter()
+                .all(|number| is_made_of(number, "0123456789"))
+                && (kind == "stars" || is_made_of(columns, "0123456789,+-"))
+        }
         [kind, board, ..] if kind.eq_ignore_ascii_case("path") => {
             is_made_of(board, "0123456789xX-,")
                 && board.contains(['x', 'X'])

@@ -28,5 +28,7 @@ pub fn is_puzzle_line(line: &str) -> bool {
     kind.eq_ignore_ascii_case("puzzle")
         && is_made_of(board, "0123456789xX-,")
         && board.contains(['x', 'X'])
-        && (piece.eq_ignore_ascii_case("queens") || piece.parse::<Piece>().is_ok())
+        && (piece.eq_ignore_ascii_case("queens")
+            || piece.eq_ignore_ascii_case("stars")
+            || piece.parse::<Piece>().is_ok())
 }
