@@ -77,3 +77,33 @@ fn queens_are_read_from_grids_and_facts() {
         assert_eq!(placements, "queens 4 2,0,3,1\n");
     }
 }
+
+#[test]
+fn a_dash_of_another_encoding_is_not_dropped() {
+    let count = r"printf '0 0 \2261\n0 0 0\n0 0 0\n' | gen-path count -q --piece king --puzzle -";
+    assert_eq!(sh(count).ends(2, "--encoding").stdout, "");
+    assert_eq!(
+        sh(&format!("{count} --encoding windows-1252")).ok(),
+        "512\n"
+    );
+}
+
+#[test]
+fn the_tours_of_the_asp_competition_are_closed() {
+    let scratch = with("size(5). %* a corner *% forbidden(1,1).\n");
+    assert_eq!(
+        scratch
+            .sh("gen-path count -q --piece knight --puzzle in")
+            .ok(),
+        "30\n"
+    );
+}
+
+#[test]
+fn the_walls_that_render_draws_are_read_without_the_rules_too() {
+    let scratch = with("puzzle 4x4 wazir 1@0,0 wall:0,0-0,1 wall:1,1-2,1 wall:2,2-2,3\n");
+    let count = scratch.sh("gen-path count -q --puzzle in").ok();
+    let bare = "render in | sed 1d | gen-path count --piece wazir --puzzle -";
+    assert_eq!(scratch.sh(bare).ends(0, "1 clue, 3 walls").stdout, count);
+    assert_ne!(count, "0\n");
+}

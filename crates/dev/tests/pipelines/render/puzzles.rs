@@ -13,7 +13,8 @@ fn a_grid_has_the_rules_that_its_cells_cannot_show() {
     let closed = "puzzle 2x2 king closed via:1,1 join:0,0-1,1 symmetric:diagonal";
     let grids = [
         "rules: king\n 1  .  .  .\n .  #  .  .\n .  .  . 11\n",
-        "rules: wazir in-order wall:0,0-1,0\n1 . 3\n. . .\n2 . 4\n",
+        "rules: wazir in-order\n+---+---+---+\n| 1 | .   3 |\n+   +   +   +\n\
+         | .   .   . |\n+   +   +   +\n| 2   .   4 |\n+---+---+---+\n",
         "rules: queens\n. Q . .\n. . . .\n. . # .\n. . . .\n",
         "rules: king closed via:1,1 join:0,0-1,1 symmetric:diagonal\n. .\n. .\n",
     ];

@@ -1,6 +1,6 @@
 //! Text that is easily taken for something else.
 
-use rudrata_dev::sh;
+use rudrata_dev::{Scratch, sh};
 
 use super::{GRID, LINE, check, rows};
 
@@ -252,4 +252,122 @@ fn a_record_that_is_cut_short_is_named() {
     let short = &tour[..54];
     check("", &format!("{short}\n{tour}\n{short}\n{tour}")).ends(2, "2 accepted; 2 unreadable");
     check("", &format!("6 1 2\n\n{tour}\n36\n")).ends(0, "1 accepted");
+}
+
+#[test]
+fn json_is_read_in_any_order_and_among_other_keys() {
+    let object = sh("echo path 8x8 knight 0,0 25025036146 | render --to json").ok();
+    let size = r#""width":8,"height":8,"#;
+    let nested = r#""by":{"name":"a {b}","width":4,"tries":[3,4]},"#;
+    for text in [
+        object.replace(size, &format!("{nested}{size}")),
+        (object.replace(size, "")).replace("null}", &format!("null,{nested}{size}\"z\":0}}")),
+        format!("{{\"results\": [{object}]}}").replace(",\"", ",\n  \""),
+    ] {
+        let run = check("--keep", &text).ends(1, "covers 12 of 64 squares");
+        assert_eq!(run.stdout, "path 8x8 knight 0,0 25025036146\n");
+    }
+    let string = format!("{{\"solution\": \"3 4\\n{}\"}}", GRID.replace('\n', "\\n"));
+    assert_eq!(check("", &string).ok(), LINE);
+}
+
+#[test]
+fn a_table_with_a_row_for_each_move_is_one_tour() {
+    let names = Vec::from_iter("a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2".split(' '));
+    let pair = |name: &str| {
+        format!(
+            "{},{}",
+            b'3' - name.as_bytes()[1],
+            name.as_bytes()[0] - b'a'
+        )
+    };
+    let forms: [&dyn Fn(usize, &str, &str) -> String; 6] = [
+        &|step, from, to| format!("| {step} | {from} | {to} | {from} -> {to} | {} |", 7 * step),
+        &|step, from, to| format!("{step},{from},{to},N{from}-{to}"),
+        &|step, from, to| format!("{step}  {from}  {to}  {}", step % 5),
+        &|step, from, to| format!("{step}\t{to}\t({})\t{from}", pair(to)),
+        &|step, from, to| {
+            format!(
+                "{step} | ({}) | ({}) | ({})",
+                pair(from),
+                pair(to),
+                pair(to)
+            )
+        },
+        &|step, from, to| {
+            format!(
+                "{step},{},{},{},4,12,{step}",
+                pair(from),
+                pair(to),
+                step % 3
+            )
+        },
+    ];
+    for form in forms {
+        let rows = (1..).zip(names.windows(2));
+        let table: String = rows
+            .map(|(step, two)| form(step, two[0], two[1]) + "\n")
+            .collect();
+        assert_eq!(check("", &table).ok(), LINE, "{table}");
+    }
+}
+
+#[test]
+fn answers_have_the_marks_of_puzzles() {
+    for hole in ["x", "X", "XX", "*", "#", "■"] {
+        let grid = format!("1 4 7\n6 {hole} 2\n3 8 5\n");
+        assert_eq!(check("", &grid).ok(), "path 3x3-1,1 knight 0,0 2503614\n");
+    }
+    check("--board 3", "1 4 7\n6 x 2\n3 8 5\n").ends(1, "covers 8 of 9 squares");
+    for word in ["nan", "NaN", "oops"] {
+        let run = check("--partial", &GRID.replace("11", word));
+        run.ends(2, &format!("in:3: '{word}' is no cell"));
+    }
+}
+
+#[test]
+fn a_border_around_the_board_that_was_told_is_no_part_of_it() {
+    for (border, before, after) in [("-1", 1, 1), ("-1", 2, 2), ("0", 1, 0), ("99", 2, 2)] {
+        let cells = |count: usize| format!("{border} ").repeat(count);
+        let edge = |rows: usize| (cells(before + 4 + after) + "\n").repeat(rows);
+        let rows = GRID
+            .lines()
+            .map(|row| format!("{}{row} {}\n", cells(before), cells(after)));
+        let text = edge(before) + &rows.collect::<String>() + &edge(after);
+        assert_eq!(check("--board 4x3", &text).ok(), LINE, "{text}");
+    }
+}
+
+#[test]
+fn staggered_rows_are_no_square_grid() {
+    for text in [
+        "  1   2\n6   7   3\n  5   4\n",
+        " 1 2\n6 7 3\n 5 4\n",
+        "1  2  3\n  6  5  4\n7  8  9\n",
+        "1   2   3\n  6   5   4\n    7   8   9\n",
+        ",1,,2,\n6,,7,,3\n,5,,4,\n",
+        "  | 1 | 2 |\n| 6 | 7 | 3 |\n  | 5 | 4 |\n",
+    ] {
+        let run = check("--partial --piece king", text);
+        assert!(
+            run.code != 0 && run.stderr.contains("hex"),
+            "{text}{}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
+fn a_byte_that_does_not_decode_refuses_the_record_that_it_stands_in() {
+    let check = |bytes: &[u8]| {
+        Scratch::new()
+            .write("in", bytes)
+            .sh("validate --partial in")
+    };
+    check(b" 1  4  7 10\n\x961  9  2  5\n 3  6 11  8\n").ends(2, "--encoding");
+    check(b"\x961  4  7 10\n12  9  2  5\n 3  6 11  8\n").ends(2, "--encoding");
+    check(b"(0,0) (1,2) (\x962,0) (0,1) (1,3)\n").ends(2, "--encoding");
+    check(b"\xb7 Q \xb7 \xb7\n\xb7 \xb7 \xb7 Q\nQ \xb7 \xb7 \xb7\n\xb7 \xb7 Q \xb7\n")
+        .ends(2, "--encoding");
+    check(b"L\xf6sung \x96 f\xfcr 4 Damen: 2 4 1 3\n").ends(0, "1 accepted");
 }

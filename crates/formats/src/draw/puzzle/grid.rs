@@ -1,13 +1,19 @@
 //! A puzzle as rows of text, under a line that says all that its cells cannot:
 //!
 //! ```text
-//! rules: wazir in-order wall:1,0-2,0
-//! 1 . .
-//! . 2 .
-//! # . 3
+//! rules: wazir in-order
+//! +---+---+---+
+//! | 1   . | . |
+//! +   +   +   +
+//! | .   2   . |
+//! +---+   +   +
+//! | 3   .   . |
+//! +---+---+---+
 //! ```
+//!
+//! Only a puzzle with walls between neighbours has a frame.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rudrata_core::Square;
 
@@ -60,6 +66,9 @@ impl<'a> PuzzleGrid<'a> {
         } else {
             self.cells.values().map(String::len).max().unwrap_or(1)
         };
+        if self.givens.walls.iter().any(|&wall| self.is_drawn(wall)) {
+            return self.put_with_walls(width, out);
+        }
         let outline = self.givens.outline();
         let width = match outline.tiling {
             Tiling::Squares => width,
@@ -73,6 +82,38 @@ impl<'a> PuzzleGrid<'a> {
                 gap = 1;
             }
             out.push(b'\n');
+        }
+    }
+
+    fn is_drawn(&self, wall: [Square; 2]) -> bool {
+        self.givens.tiling() == Tiling::Squares && self.givens.share_a_side(wall)
+    }
+
+    /// Draws the frame, the walls and every corner, with cells of this `width`.
+    fn put_with_walls(&self, width: usize, out: &mut Vec<u8>) {
+        let columns = self.givens.size.width as i32;
+        let rows = self.givens.size.height as i32;
+        let walls: BTreeSet<&[Square; 2]> = self.givens.walls.iter().collect();
+        let is_wall = |one, other| walls.contains(&[one, other]) || walls.contains(&[other, one]);
+        for y in 0..=rows {
+            for square in (0..columns).map(|x| Square::new(x, y)) {
+                let is_drawn = y == 0 || y == rows || is_wall(square.offset((0, -1)), square);
+                put!(
+                    out,
+                    "+{}",
+                    if is_drawn { "-" } else { " " }.repeat(width + 2)
+                );
+            }
+            put!(out, "+\n");
+            if y == rows {
+                break;
+            }
+            for square in (0..columns).map(|x| Square::new(x, y)) {
+                let is_drawn = square.x() == 0 || is_wall(square.offset((-1, 0)), square);
+                let text = self.cells.get(&square).map_or(".", String::as_str);
+                put!(out, "{} {text:>width$} ", if is_drawn { '|' } else { ' ' });
+            }
+            put!(out, "|\n");
         }
     }
 
@@ -92,7 +133,7 @@ impl<'a> PuzzleGrid<'a> {
         for [one, other] in givens.joins {
             put!(out, " join:{one}-{other}");
         }
-        for [one, other] in givens.walls {
+        for [one, other] in givens.walls.iter().filter(|&&wall| !self.is_drawn(wall)) {
             put!(out, " wall:{one}-{other}");
         }
         for symmetry in givens.symmetries {

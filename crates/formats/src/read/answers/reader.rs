@@ -239,6 +239,9 @@ impl<'a> Reader<'a> {
     }
 
     fn judge(&mut self, page: &Page, span: Span, reading: &Reading, report: Report<'_>) {
+        if let Some((at, why)) = reading.why_unreadable(page, span) {
+            return self.refuse(Some(page.line_at(at.start).number), &why, report);
+        }
         let source = ReadingSource::new(page, self.hints, span, reading);
         match reading.record() {
             Ok(record) => self.pass_on(&record, reading.format, &source, report),

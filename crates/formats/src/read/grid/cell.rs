@@ -1,6 +1,8 @@
 //! What stands in one place of a row.
 
-use crate::read::text::{Page, Span, Token, TokenKind};
+use crate::read::text::{
+    Mark, Page, Span, Token, TokenKind, is_one_mark, punctuation, whole_number,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -9,12 +11,7 @@ pub enum Content {
     Shared(i32, i32),
     /// A step in a hole, as in `#/12`.
     InHole(i32),
-    /// A word in place of the number of the first step.
-    First,
-    /// A word or a knight in place of the number of the last step.
-    Last,
-    /// A glyph or a word that says that nothing is here.
-    Mark,
+    Mark(Mark),
     /// Nothing, between bars or brackets.
     Framed,
     /// Nothing, beside a comma or a tab. A whole row or column of these at an edge is a margin.
@@ -27,7 +24,41 @@ pub struct Cell {
     pub span: Span,
 }
 
+impl Content {
+    /// What a word or a glyph holds where it is known to be a cell.
+    pub fn of_mark(text: &str) -> Content {
+        Content::Mark(Mark::of(text).unwrap_or(Mark::Unknown))
+    }
+}
+
 impl Cell {
+    /// The cell that `field` makes, which is a slice of the page.
+    pub fn of(page: &Page, field: &str) -> Cell {
+        let content = match field.trim() {
+            "" => Content::Void,
+            text => text
+                .parse()
+                .map_or_else(|_| Content::of_mark(text), Content::Number),
+        };
+        Cell {
+            content,
+            span: page.span_of(field),
+        }
+    }
+
+    /// Its number, if that can be a step from 1.
+    pub fn clue(&self) -> Option<i32> {
+        self.number().filter(|&number| number > 0)
+    }
+
+    pub fn is_mark(&self) -> bool {
+        matches!(self.content, Content::Mark(_))
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.content == Content::Void
+    }
+
     pub fn number(&self) -> Option<i32> {
         if let Content::Number(number) = self.content {
             Some(number)
@@ -98,73 +129,63 @@ pub fn plain_values(cells: &[Cell]) -> Vec<i32> {
     cells.iter().filter_map(Cell::number).collect()
 }
 
-/// What a word holds if it is a cell.
-fn of_word(word: &str) -> Option<Content> {
-    const EMPTY_WORDS: [&str; 12] = [
-        "x",
-        "xx",
-        "xxx",
-        "o",
-        "null",
-        "none",
-        "nil",
-        "nan",
-        "na",
-        "false",
-        "undefined",
-        "nothing",
-    ];
-    match word {
-        "S" | "start" => Some(Content::First),
-        "E" | "K" | "N" | "end" | "END" => Some(Content::Last),
-        _ => EMPTY_WORDS
-            .iter()
-            .any(|empty| word.eq_ignore_ascii_case(empty))
-            .then_some(Content::Mark),
-    }
+/// The numbers from 1 in some cells.
+pub fn clues(cells: &[Cell]) -> impl Iterator<Item = i32> + Clone {
+    cells.iter().filter_map(Cell::clue)
 }
 
-/// What the token at `index` holds if it can be a cell.
-pub fn content(page: &Page, tokens: &[Token], index: usize) -> Option<Content> {
-    let text = page.text(tokens[index].span);
-    match tokens[index].kind {
+/// The highest of the [`clues`], or 0.
+pub fn highest_clue(cells: &[Cell]) -> usize {
+    clues(cells).max().unwrap_or(0) as usize
+}
+
+/// Whether any of the cells shows a mark that is usual for a square.
+pub fn shows_squares(cells: &[Cell]) -> bool {
+    cells.iter().any(|cell| match cell.content {
+        Content::Mark(mark) => mark.is_usual_for_a_square(),
+        content => content == Content::Number(0),
+    })
+}
+
+/// Whether `field` can be one cell.
+pub fn is_cell(field: &str) -> bool {
+    let is_number =
+        field.ends_with(|c: char| c.is_ascii_digit() || c == '.') && whole_number(field).is_some();
+    let is_punctuation = is_one_mark(field) && field.chars().any(|c| punctuation(c).is_some());
+    is_number || (Mark::of(field).is_some() && !is_punctuation)
+}
+
+/// The cells of `tokens`, of which every number, word and mark is one.
+pub fn cut(page: &Page, tokens: &[Token]) -> Vec<Cell> {
+    let content_at = |index: usize| match tokens[index].kind {
         TokenKind::Number(number) => Some(Content::Number(number)),
-        TokenKind::Mark if text.contains(['♞', '♘', '@']) => Some(Content::Last),
-        TokenKind::Mark => Some(Content::Mark),
-        TokenKind::Word => of_word(text).filter(|_| !is_name(page, tokens, index)),
+        TokenKind::Word | TokenKind::Mark => Some(Content::of_mark(page.text(tokens[index].span))),
         _ => None,
-    }
-}
-
-/// Whether the word at `index` names a number or begins a caption, as in `8x`, `x1`, `N = 8` or
-/// `end of search`.
-fn is_name(page: &Page, tokens: &[Token], index: usize) -> bool {
-    let word = &tokens[index];
-    let follows_number = tokens[..index]
-        .last()
-        .is_some_and(|before| before.is_number() && before.touches(word));
-    follows_number
-        || tokens.get(index + 1).is_some_and(|next| match next.kind {
-            TokenKind::Number(_) | TokenKind::Open => word.touches(next),
-            TokenKind::Word => of_word(page.text(next.span)).is_none(),
-            kind => kind == TokenKind::Colon,
-        })
+    };
+    // `[1, 0, 0],` has no cell after its bracket.
+    let tokens = match tokens {
+        [.., close, last]
+            if [close.kind, last.kind] == [TokenKind::Close, TokenKind::Separator] =>
+        {
+            &tokens[..tokens.len() - 1]
+        }
+        _ => tokens,
+    };
+    let mut cells = Vec::new();
+    append(
+        page,
+        tokens,
+        Some(TokenKind::Separator),
+        content_at,
+        &mut cells,
+    );
+    cells
 }
 
 /// Appends the cells of `tokens`, with a blank one wherever two delimiters have nothing between
-/// them. They are read as if `opening` stood before them.
-pub fn append(page: &Page, tokens: &[Token], opening: Option<TokenKind>, cells: &mut Vec<Cell>) {
-    append_with(
-        page,
-        tokens,
-        opening,
-        |index| content(page, tokens, index),
-        cells,
-    );
-}
-
-/// Like [`append`], but `content_at` says what the token at each index holds.
-pub fn append_with(
+/// them. They are read as if `opening` stood before them, and `content_at` says what the token at
+/// each index holds.
+pub fn append(
     page: &Page,
     tokens: &[Token],
     opening: Option<TokenKind>,

@@ -1,10 +1,10 @@
-//! Edges of a table that may be labels and no part of the board.
+//! Edges of a grid that may be no part of the board: the numbers or letters of its rows and
+//! columns, and a prefix on each line. A row of steps may count up too.
 
-use super::{Cell, Content, plain_values};
-use crate::read::integers::is_serial;
-use crate::read::text::Page;
-
-type Rows<'a> = Vec<&'a [Cell]>;
+use super::rectangle::size_of;
+use super::{Cell, Rows, clues, highest_clue, plain_values};
+use crate::geometry::Size;
+use crate::read::text::{Page, Result, Unreadable};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Edge {
@@ -16,61 +16,124 @@ enum Edge {
 
 /// The rows as they are, and without each set of edges that look like labels. Which is right shows
 /// in what fits.
-pub fn without_labels<'a>(page: &Page, rows: Rows<'a>) -> Vec<Rows<'a>> {
+pub fn variants<'a>(page: &Page, rows: Rows<'a>) -> Vec<Rows<'a>> {
     let mut variants = vec![rows];
-    for edge in [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right] {
+    // A frame, or a prefix on the left, may stand beside a label.
+    let sides = [Edge::Left, Edge::Right];
+    for edge in [[Edge::Top, Edge::Bottom], sides, sides]
+        .into_iter()
+        .flatten()
+    {
         for index in 0..variants.len() {
-            variants
-                .extend(without_edge(page, &variants[index], edge).filter(|rows| !rows.is_empty()));
+            let rest = without_edge(page, &variants[index], edge);
+            variants.extend(rest.filter(|rows| !rows.is_empty()));
         }
     }
-    // A prefix and a label may both stand on the left.
-    for index in 0..variants.len() {
-        let once = without_edge(page, &variants[index], Edge::Left);
-        variants.extend(once.and_then(|rows| without_edge(page, &rows, Edge::Left)));
-    }
     variants
+}
+
+/// The rows without their labels, where nothing else can tell. `named` is how many columns a line
+/// of words names, and `is_told` says whether a size is the one that is stated.
+pub fn settled<'a>(
+    page: &Page,
+    rows: Rows<'a>,
+    named: Option<usize>,
+    is_told: &dyn Fn(Size) -> bool,
+) -> Result<Rows<'a>> {
+    let [first, .., last] = rows[..] else {
+        return Ok(rows);
+    };
+    let top = ruler(page, first);
+    let bottom = ruler(page, last).filter(|&length| top.is_none_or(|top| top == length));
+    let end = rows.len() - usize::from(bottom.is_some() && rows.len() > 2);
+    let body = &rows[usize::from(top.is_some())..end];
+
+    // Labels on two sides, or letters, leave no doubt.
+    for (body, columns) in [(body, top.or(bottom)), (&rows[..], named)] {
+        if let Some(inner) = without_sides(page, body) {
+            let width = size_of(&inner).width as usize;
+            let has_zero_corner = columns == Some(width + 1) && first[0].number() == Some(0);
+            let is_lettered = body[0][0].is_mark() && body.len() == rows.len();
+            if columns == Some(width) || has_zero_corner || is_lettered {
+                return Ok(inner);
+            }
+        }
+    }
+    let whole = size_of(&rows);
+    let side = Vec::from_iter(rows.iter().filter_map(|row| row.first().copied()));
+    let below = (top == Some(whole.width as usize)).then(|| rows[1..].to_vec());
+    for (edge, inner) in [(first, below), (&side, without_sides(page, &rows))] {
+        let Some(inner) = inner else { continue };
+        match are_labels(edge, &inner, whole, is_told) {
+            Some(true) => return Ok(inner),
+            Some(false) => {}
+            None => {
+                let what = "the numbers that count up along the edge may be labels or clues: \
+                            say which with --board, or a size line";
+                return Err(Unreadable::at(
+                    page.line_at(first[0].span.start).number,
+                    what,
+                ));
+            }
+        }
+    }
+    Ok(rows)
+}
+
+/// Whether the numbers along an `edge` are labels of the `inner` rows, or else clues.
+fn are_labels(
+    edge: &[Cell],
+    inner: &[&[Cell]],
+    whole: Size,
+    is_told: &dyn Fn(Size) -> bool,
+) -> Option<bool> {
+    let size = size_of(inner);
+    if is_told(whole) != is_told(size) {
+        return Some(is_told(size));
+    }
+    let numbers = plain_values(edge);
+    let others = inner.concat();
+    let repeated = clues(&others).filter(|clue| numbers.contains(clue)).count();
+    if numbers.len() > 2 && (repeated > 1 || clues(&others).any(|clue| clue == 1)) {
+        return Some(true);
+    }
+    (numbers.len() < 4 || !size.is_square() || highest_clue(&others) > size.area()).then_some(false)
+}
+
+/// The rows without a first column that counts them, and without a last one that repeats it.
+fn without_sides<'a>(page: &Page, rows: &[&'a [Cell]]) -> Option<Rows<'a>> {
+    let side: Option<Vec<Cell>> = rows.iter().map(|row| row.first().copied()).collect();
+    side.filter(|side| count(page, side))?;
+    let repeats_label =
+        |row: &&[Cell]| row.len() > 2 && row[row.len() - 1].shown(page) == row[0].shown(page);
+    let right = usize::from(rows.iter().all(repeats_label));
+    let inner: Rows = rows.iter().map(|row| &row[1..row.len() - right]).collect();
+    inner.iter().all(|row| row.len() > 1).then_some(inner)
 }
 
 /// The rows without an edge, if that may be labels.
 fn without_edge<'a>(page: &Page, rows: &[&'a [Cell]], edge: Edge) -> Option<Rows<'a>> {
     match edge {
-        Edge::Top => without_headers(rows),
-        Edge::Bottom => rows
-            .split_last()
-            .filter(|(last, _)| is_header(last))
-            .map(|(_, rest)| rest.to_vec()),
+        Edge::Top => {
+            let header = rows.iter().find(|row| !row.iter().all(Cell::is_blank))?;
+            let length = ruler(page, header)?;
+            // It may stand again above each of several grids.
+            let is_header = |row: &[Cell]| {
+                plain_values(row) == plain_values(header) && ruler(page, row) == Some(length)
+            };
+            Some(rows.iter().copied().filter(|row| !is_header(row)).collect())
+        }
+        Edge::Bottom => {
+            let (last, rest) = rows.split_last()?;
+            ruler(page, last).map(|_| rest.to_vec())
+        }
         Edge::Left | Edge::Right => without_column(page, rows, edge),
     }
 }
 
-/// A header may stand again above each of several grids.
-fn without_headers<'a>(rows: &[&'a [Cell]]) -> Option<Rows<'a>> {
-    let header = rows
-        .iter()
-        .find(|row| !row.iter().all(Cell::is_blank))
-        .filter(|row| is_header(row))?;
-    let labels = plain_values(header);
-    Some(
-        rows.iter()
-            .copied()
-            .filter(|row| plain_values(row) != labels)
-            .collect(),
-    )
-}
-
-fn is_header(row: &[Cell]) -> bool {
-    counts_rows_or_columns(&plain_values(row))
-        && row
-            .iter()
-            .filter(|cell| cell.content == Content::Mark)
-            .count()
-            <= 2
-}
-
 /// The rows without their outermost column on one side, margins aside, if that holds labels.
 fn without_column<'a>(page: &Page, rows: &[&'a [Cell]], side: Edge) -> Option<Rows<'a>> {
-    let is_used = |cell: &Cell| cell.content != Content::Void;
+    let is_used = |cell: &Cell| !cell.is_void();
     let margin_of = |row: &[Cell]| match side {
         Edge::Left => row.iter().position(is_used),
         _ => row.iter().rev().position(is_used),
@@ -87,23 +150,60 @@ fn without_column<'a>(page: &Page, rows: &[&'a [Cell]], side: Edge) -> Option<Ro
         labels.push(*label);
         rest.push(others);
     }
-    let numbers = plain_values(&labels);
-    let is_numbering = numbers.len() == labels.len() && counts_rows_or_columns(&numbers);
-    (labels.len() > 1 && (is_numbering || is_prefix(page, &labels, &rest))).then_some(rest)
+    (labels.len() > 1 && (count(page, &labels) || is_prefix(page, &labels, &rest))).then_some(rest)
 }
 
-/// Whether the labels are all one text that stands nowhere else, as the `#` of a comment does.
+/// Whether the labels are all one text that stands nowhere inside, as a frame or the `#` of a comment
+/// does.
 fn is_prefix(page: &Page, labels: &[Cell], rest: &[&[Cell]]) -> bool {
     let text = page.text(labels[0].span);
+    let ends_in_it = |row: &&[Cell]| row.last().is_some_and(|last| page.text(last.span) == text);
+    let frame = usize::from(rest.iter().all(ends_in_it));
+    let mut others = rest.iter().flat_map(|row| &row[..row.len() - frame]);
     !matches!(text, "." | "0" | "-1")
         && labels.iter().all(|label| label.shown(page) == Some(text))
-        && rest
-            .iter()
-            .all(|row| row.iter().all(|cell| page.text(cell.span) != text))
+        && others.all(|cell| page.text(cell.span) != text)
 }
 
-/// Whether numbers count rows or columns: up from 0 or 1, or down to there, perhaps several times
-/// over.
+/// How many columns a row counts, if it does. It may have a mark in either corner.
+pub fn ruler(page: &Page, row: &[Cell]) -> Option<usize> {
+    let shown = Vec::from_iter(row.iter().copied().filter(|cell| !cell.is_blank()));
+    let is_corner = |cell: Option<&Cell>| cell.is_some_and(Cell::is_mark);
+    if count(page, &shown) {
+        return Some(shown.len());
+    }
+    let end = shown.len() - usize::from(is_corner(shown.last()));
+    let labels = shown.get(usize::from(is_corner(shown.first()))..end)?;
+    count(page, labels).then_some(labels.len())
+}
+
+/// Whether some cells count rows or columns, all in numbers or all in letters.
+fn count(page: &Page, cells: &[Cell]) -> bool {
+    let letter = |cell: &Cell| match *cell.shown(page)?.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(i32::from(letter % 32)),
+        _ => None,
+    };
+    let numbers: Option<Vec<i32>> = cells.iter().map(Cell::number).collect();
+    let ordinals = numbers.or_else(|| cells.iter().map(letter).collect());
+    ordinals.is_some_and(|ordinals| counts_rows_or_columns(&ordinals))
+}
+
+/// Whether numbers count up from 0 or 1, or down to there, perhaps several times over.
 pub fn counts_rows_or_columns(numbers: &[i32]) -> bool {
-    is_serial(numbers) && numbers.iter().any(|&number| number <= 1)
+    let &[first, second, ..] = numbers else {
+        return false;
+    };
+    let stride = second - first;
+    let in_step = numbers
+        .windows(2)
+        .take_while(|two| two[1] - two[0] == stride);
+    let period = 1 + in_step.count();
+    // Labels of one digit begin again after ten.
+    let is_whole = period == numbers.len()
+        || period == 10
+        || (period > 2 && numbers.len().is_multiple_of(period));
+    stride.abs() == 1
+        && matches!(first.min(numbers[period - 1]), 0 | 1)
+        && is_whole
+        && numbers.iter().zip(&numbers[period..]).all(|(a, b)| a == b)
 }

@@ -9,10 +9,7 @@ use crate::read::text::{Page, Span, next_column};
 impl Rectangle {
     /// Cells that stand above one another make a column. `None` if they do not line up.
     pub fn by_position(page: &Page, rows: &[&[Cell]]) -> Option<Rectangle> {
-        let mut placed = Vec::new();
-        for (y, row) in rows.iter().enumerate() {
-            place(page, y, row, &mut placed)?;
-        }
+        let placed = placed(page, rows)?;
         let edges = right_edges(&placed);
         let pitch = edges.windows(2).map(|pair| pair[1] - pair[0]).fold(0, gcd);
         let widest = placed.iter().map(|placed| placed.columns.len()).max()?;
@@ -37,10 +34,7 @@ impl Rectangle {
 
     /// The same, but only if all cells end, or all begin, in evenly spaced columns.
     pub fn by_even_columns(page: &Page, rows: &[&[Cell]]) -> Option<Rectangle> {
-        let mut placed = Vec::new();
-        for (y, row) in rows.iter().enumerate() {
-            place(page, y, row, &mut placed)?;
-        }
+        let placed = placed(page, rows)?;
         let widest = placed.iter().map(|cell| cell.columns.len()).max()?;
         let ends: Vec<usize> = placed.iter().map(|cell| cell.columns.end).collect();
         let starts: Vec<usize> = placed.iter().map(|cell| cell.columns.start).collect();
@@ -62,13 +56,21 @@ impl Rectangle {
 }
 
 /// A cell of the row `y`, and the columns of a terminal that it takes.
-struct PlacedCell {
-    cell: Cell,
-    y: usize,
-    columns: Range<usize>,
+pub(super) struct PlacedCell {
+    pub cell: Cell,
+    pub y: usize,
+    pub columns: Range<usize>,
 }
 
-/// Adds the cells of a row, blank ones aside. `None` if the row shares or leaves its line.
+/// The cells of some rows, blank ones aside. `None` if a row shares or leaves its line.
+pub(super) fn placed(page: &Page, rows: &[&[Cell]]) -> Option<Vec<PlacedCell>> {
+    let mut placed = Vec::new();
+    for (y, row) in rows.iter().enumerate() {
+        place(page, y, row, &mut placed)?;
+    }
+    Some(placed)
+}
+
 fn place(page: &Page, y: usize, row: &[Cell], placed: &mut Vec<PlacedCell>) -> Option<()> {
     const LONGEST_INDENT: u32 = 4096;
     let (Some(first), Some(last)) = (row.first(), row.last()) else {
@@ -82,6 +84,9 @@ fn place(page: &Page, y: usize, row: &[Cell], placed: &mut Vec<PlacedCell>) -> O
     let mut offset = line.start;
     let mut column = 0;
     for &cell in row.iter().filter(|cell| !cell.is_blank()) {
+        if cell.span.start < offset || cell.span.end > line.end {
+            return None;
+        }
         let start = after(
             column,
             Span {

@@ -21,7 +21,24 @@ pub struct Rectangle {
     pub short_row: Option<(usize, usize)>,
 }
 
+/// The least rectangle that holds some rows.
+pub fn size_of(rows: &[&[Cell]]) -> Size {
+    Size {
+        width: rows.iter().map(|row| row.len()).max().unwrap_or(0) as u32,
+        height: rows.len() as u32,
+    }
+}
+
 impl Rectangle {
+    /// `cells` in reading order.
+    pub fn new(width: usize, cells: Vec<Cell>) -> Rectangle {
+        Rectangle {
+            width,
+            cells,
+            short_row: None,
+        }
+    }
+
     /// Each row from the left, filled up on the right.
     pub fn by_count(rows: &[&[Cell]]) -> Option<Rectangle> {
         let width = rows.iter().map(|row| row.len()).max()?;
@@ -55,11 +72,7 @@ impl Rectangle {
                 },
             );
         }
-        Some(Rectangle {
-            width,
-            cells,
-            short_row: None,
-        })
+        Some(Rectangle::new(width, cells))
     }
 
     pub fn size(&self) -> Size {
@@ -94,8 +107,7 @@ impl Rectangle {
     /// Without void columns at the sides, and without every other column if that only parts its
     /// neighbours.
     pub fn without_margins(self, page: &Page) -> Option<Rectangle> {
-        let is_used =
-            |&x: &usize| (0..self.height()).any(|y| self.at(x, y).content != Content::Void);
+        let is_used = |&x: &usize| (0..self.height()).any(|y| !self.at(x, y).is_void());
         let left = (0..self.width).find(is_used)?;
         let end = (0..self.width).rfind(is_used)? + 1;
         if end - left >= 5 {
@@ -114,6 +126,27 @@ impl Rectangle {
             self
         } else {
             self.columns(left..end)
+        })
+    }
+
+    /// The part of this `size` within a border that is all one mark or number: on every side, or
+    /// on two that meet.
+    pub fn within_border(&self, page: &Page, size: Size) -> Option<Rectangle> {
+        let width = size.width as usize;
+        let height = size.height as usize;
+        let across = self.width.checked_sub(width)?;
+        let down = self.height().checked_sub(height)?;
+        let corners = [(across / 2, down / 2), (across, down), (0, 0)];
+        corners.into_iter().find_map(|(left, top)| {
+            let is_outside = |index: &usize| {
+                !(left..left + width).contains(&(index % self.width))
+                    || !(top..top + height).contains(&(index / self.width))
+            };
+            let outside = (0..self.cells.len()).filter(is_outside);
+            let mut border = outside.map(|index| self.cells[index].shown(page));
+            let first = border.next()?;
+            (across > 0 && down > 0 && border.all(|other| other == first))
+                .then(|| self.select(left..left + width, 1, top..top + height))
         })
     }
 
@@ -155,14 +188,10 @@ impl Rectangle {
         for y in rows {
             cells.extend((0..width).map(|x| *self.at(columns.start + x * step, y)));
         }
-        Rectangle {
-            width,
-            cells,
-            short_row: None,
-        }
+        Rectangle::new(width, cells)
     }
 
-    fn at(&self, x: usize, y: usize) -> &Cell {
+    pub fn at(&self, x: usize, y: usize) -> &Cell {
         &self.cells[y * self.width + x]
     }
 }

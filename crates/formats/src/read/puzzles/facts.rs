@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use rudrata_core::{Board, Square};
 
-use super::error::{PuzzleError, Result, counted};
 use super::givens::Givens;
 use super::settings::{Settings, Wanted};
 use super::stated::StatedPuzzle;
+use crate::read::text::{COMMENT, Result, Unreadable};
+use crate::words::plural;
 
 /// Facts of one number, the highest of which is the side of the board.
 const SIDES: [&str; 12] = [
@@ -29,6 +30,8 @@ pub struct Facts {
     /// Each with its line.
     holes: Vec<(Square, u64)>,
     queens: Vec<(Square, u64)>,
+    /// Whether they are those of the ASP Competition, whose tours are closed.
+    is_competition: bool,
 }
 
 impl Facts {
@@ -38,8 +41,8 @@ impl Facts {
 
     /// Says whether `line` holds facts and nothing else, or is a comment among them.
     pub fn take(&mut self, number: u64, line: &str) -> Result<bool> {
-        let code = line.split('%').next().unwrap_or_default().trim();
-        if code.is_empty() {
+        let code = line.trim();
+        if code.is_empty() || code.starts_with(COMMENT) {
             return Ok(self.first_line.is_some());
         }
         if let Some((name, value)) = constant(code) {
@@ -49,7 +52,7 @@ impl Facts {
                 self.add(number, name, arguments)?;
             }
         } else if self.first_line.is_some() && !code.starts_with("#show") {
-            return Err(PuzzleError::at(
+            return Err(Unreadable::at(
                 number,
                 format!("'{code:.60}' is no fact: {KNOWN}"),
             ));
@@ -83,11 +86,14 @@ impl Facts {
                     self.width = self.width.max(side);
                 }
             }
-            (_, Some(square)) if HOLES.contains(&name) => self.holes.push((square, line)),
+            (_, Some(square)) if HOLES.contains(&name) => {
+                self.holes.push((square, line));
+                self.is_competition |= name == "forbidden";
+            }
             (_, Some(square)) if QUEENS.contains(&name) => self.queens.push((square, line)),
             _ => {
                 let what = format!("the fact {name:.30}({arguments:.30}) cannot be read: {KNOWN}");
-                return Err(PuzzleError::at(line, what));
+                return Err(Unreadable::at(line, what));
             }
         }
         Ok(())
@@ -101,7 +107,7 @@ impl Facts {
 
     fn stated(&self, line: u64, settings: &Settings) -> Result<StatedPuzzle> {
         if settings.holes.is_some() || settings.in_order {
-            return Err(PuzzleError::new(
+            return Err(Unreadable::new(
                 "--holes and --in-order are for grids, not for facts",
             ));
         }
@@ -113,7 +119,7 @@ impl Facts {
                 square.y() + 1,
                 square.x() + 1
             );
-            return Err(PuzzleError::at(line, what));
+            return Err(Unreadable::at(line, what));
         }
         let holes: BTreeSet<Square> = self.holes.iter().map(|&(square, _)| square).collect();
         let mut marks = "facts of row and column from 1, ".to_owned();
@@ -121,13 +127,17 @@ impl Facts {
             marks += &format!(
                 "{} blocked, {}",
                 holes.len(),
-                counted(self.queens.len(), "queen")
+                plural(self.queens.len() as u64, "queen")
             );
         } else {
-            marks += &counted(holes.len(), "hole");
+            marks += &plural(holes.len() as u64, "hole");
+            if self.is_competition {
+                marks += ", closed as in the ASP Competition";
+            }
         }
         let mut givens = Givens::on(Board::with_holes(full.width(), full.height(), holes)?);
         givens.queens = self.queens.iter().map(|&(square, _)| square).collect();
+        givens.is_closed = self.is_competition;
         StatedPuzzle::of_givens(line, givens, marks, settings)
     }
 
@@ -144,7 +154,7 @@ impl Facts {
             (Some(height), _) => Board::new(self.width.unwrap_or(height) as u32, height as u32)?,
             (None, Some(board)) => Board::new(board.width(), board.height())?,
             (None, None) => {
-                return Err(PuzzleError::new(
+                return Err(Unreadable::new(
                     "the facts give no size: add one such as size(8).",
                 ));
             }

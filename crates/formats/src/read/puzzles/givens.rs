@@ -2,7 +2,8 @@
 
 use rudrata_core::{Board, Piece, Problem, QueensProblem, Square};
 
-use super::error::{PuzzleError, Result};
+use crate::read::text::{Result, Unreadable};
+use crate::words::plural;
 
 /// What the cells of a grid hold.
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ pub struct Givens {
     pub steps: Vec<(usize, Square)>,
     pub waypoints: Vec<Square>,
     pub queens: Vec<Square>,
+    pub walls: Vec<[Square; 2]>,
+    pub is_closed: bool,
 }
 
 impl Givens {
@@ -21,7 +24,44 @@ impl Givens {
             steps: Vec::new(),
             waypoints: Vec::new(),
             queens: Vec::new(),
+            walls: Vec::new(),
+            is_closed: false,
         }
+    }
+
+    /// A side of a hole is no wall.
+    pub fn with_walls(mut self, walls: &[[Square; 2]]) -> Givens {
+        self.walls = walls.to_vec();
+        self.walls
+            .retain(|wall| wall.iter().all(|&square| self.board.contains(square)));
+        self
+    }
+
+    /// `3 clues in order, 2 walls`.
+    pub fn count(&self, is_in_order: bool) -> String {
+        let mut text = plural(self.steps.len() as u64, "clue");
+        if is_in_order {
+            text += " in order";
+        }
+        if !self.walls.is_empty() {
+            text += &format!(", {}", plural(self.walls.len() as u64, "wall"));
+        }
+        text
+    }
+
+    /// Whether these fill every square of `puzzle`, and keep its clues.
+    pub fn solve(&self, puzzle: &Givens) -> bool {
+        let is_complete = |givens: &Givens| {
+            givens.steps.len() + givens.waypoints.len() == givens.board.square_count()
+                || givens.queens.len() == givens.board.width() as usize
+        };
+        let mut steps = self.steps.clone();
+        steps.sort_unstable();
+        self.board == puzzle.board
+            && is_complete(self)
+            && !is_complete(puzzle)
+            && (puzzle.steps.iter()).all(|step| steps.binary_search(step).is_ok())
+            && (puzzle.queens.iter()).all(|queen| self.queens.contains(queen))
     }
 
     /// Reads the steps as waypoints: the lowest is the first square, and the highest the last.
@@ -29,10 +69,10 @@ impl Givens {
         self.steps.sort_unstable();
         if let Some(pair) = self.steps.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             let what = format!("{} stands twice, so the numbers give no order", pair[0].0);
-            return Err(PuzzleError::new(what));
+            return Err(Unreadable::new(what));
         }
         if self.steps.first().is_none_or(|&(lowest, _)| lowest != 1) {
-            return Err(PuzzleError::new(
+            return Err(Unreadable::new(
                 "numbers that are passed in order begin with 1, but there is none",
             ));
         }
@@ -46,9 +86,14 @@ impl Givens {
 
     pub fn tour(&self, piece: Piece) -> Result<Problem> {
         if !self.queens.is_empty() {
-            return Err(PuzzleError::new(NOT_A_TOUR));
+            return Err(Unreadable::new(NOT_A_TOUR));
         }
-        let mut problem = Problem::new(self.board.clone(), piece);
+        let mut problem = Problem::new(self.board.clone(), piece).closed(self.is_closed);
+        for &[one, other] in &self.walls {
+            problem = problem
+                .with_wall(one, other)
+                .map_err(|error| Unreadable::new(format!("the grid draws a wall, but {error}")))?;
+        }
         for &(step, square) in &self.steps {
             problem = problem.with_clue(step, square)?;
         }
@@ -62,11 +107,16 @@ impl Givens {
         let width = self.board.width();
         let height = self.board.height();
         if !self.steps.is_empty() {
-            return Err(PuzzleError::new(NOT_QUEENS));
+            return Err(Unreadable::new(NOT_QUEENS));
+        }
+        if !self.walls.is_empty() {
+            return Err(Unreadable::new(
+                "the grid draws walls, which queens do not have",
+            ));
         }
         if width != height {
             let what = format!("queens need a square board, not {width}x{height}");
-            return Err(PuzzleError::new(what));
+            return Err(Unreadable::new(what));
         }
         let mut problem = QueensProblem::new(width)?;
         for &square in self.board.holes() {

@@ -1,105 +1,228 @@
-//! The JSON object that `render` prints for a puzzle. It is spelt as a puzzle line and then parsed.
-
-use std::collections::BTreeMap;
+//! JSON: the objects that `render` prints for puzzles, and the grids in any other document.
 
 use rudrata_core::Puzzle;
+use serde_json::Value;
 
-use super::error::{PuzzleError, Result};
+use crate::read::grid::blocks::{constrains, holds_rows, names_solution};
+use crate::read::text::json::{self, Object};
+use crate::read::text::{COMMENT, Page, Result, Unreadable, plain};
+
+/// Objects and arrays within more others are not looked into.
+const DEEPEST: usize = 32;
+
+/// What a document consists of, each with the number of its line.
+pub enum Part {
+    Puzzle(Result<Puzzle>),
+    /// A line for the reader of grids.
+    Line(String),
+}
+
+/// Gathers the lines from an opening bracket to its partner.
+#[derive(Default)]
+pub struct Document {
+    text: String,
+    /// Where each line begins, and its number.
+    lines: Vec<(usize, u64)>,
+    depth: isize,
+    parts: Vec<(u64, Part)>,
+}
+
+impl Document {
+    /// Says whether `line` begins a document or continues one.
+    pub fn take(&mut self, number: u64, line: &str) -> bool {
+        if self.lines.is_empty() && !line.trim_start().starts_with(['{', '[']) {
+            return false;
+        }
+        self.lines.push((self.text.len(), number));
+        self.text.extend([line, "\n"]);
+        let bare: String = line.replace("\\\"", "").split('"').step_by(2).collect();
+        self.depth += bare.matches(['{', '[']).count() as isize;
+        self.depth -= bare.matches(['}', ']']).count() as isize;
+        true
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.depth <= 0 || self.text.len() > Page::LARGEST
+    }
+
+    /// Its parts. Those of text that is no JSON, or has no object, are its lines as they stand.
+    pub fn read(mut self) -> Result<Vec<(u64, Part)>> {
+        let text = std::mem::take(&mut self.text);
+        let code: String = text.split_inclusive('\n').map(blanked_if_comment).collect();
+        match json::values(&code) {
+            Ok(values) if code.contains("\":") || code.contains("\" :") => {
+                for value in values {
+                    self.add_value(&code, "", value, 0)?;
+                }
+            }
+            Err(error) if code.contains("\"kind\"") && code.contains("\"puzzle\"") => {
+                let last = self.lines.len() - 1;
+                let (_, number) = self.lines[error.line().saturating_sub(1).min(last)];
+                let what = if error.is_eof() {
+                    "the JSON is cut short"
+                } else {
+                    "the JSON is broken here"
+                };
+                return Err(Unreadable::at(number, what));
+            }
+            _ => self.add_lines(&text, "", &text),
+        }
+        Ok(self.parts)
+    }
+
+    /// The number of the line on which `part` of the `text` begins.
+    fn line_of(&self, text: &str, part: &str) -> u64 {
+        let offset = part.as_ptr().addr() - text.as_ptr().addr();
+        self.lines[self.lines.partition_point(|&(start, _)| start <= offset) - 1].1
+    }
+
+    fn add_line(&mut self, number: u64, line: &str) {
+        self.parts
+            .push((number, Part::Line(plain(line.as_bytes()))));
+    }
+
+    /// Adds the lines of `part` of the `text`, the first after a `label`.
+    fn add_lines(&mut self, text: &str, mut label: &str, part: &str) {
+        for line in part.lines() {
+            let labelled = format!("{}{line}", std::mem::take(&mut label));
+            self.add_line(self.line_of(text, line), &labelled);
+        }
+    }
+
+    fn add_value(&mut self, text: &str, key: &str, value: &str, depth: usize) -> Result {
+        let number = self.line_of(text, value);
+        let label = format!(
+            "{}: ",
+            key.replace(|c: char| !c.is_alphabetic(), " ").trim()
+        );
+        let is_container = value.starts_with(['{', '[']);
+        let has_numbers = value.contains(|c: char| c.is_ascii_digit());
+        if names_solution(key) {
+            self.add_line(number, &format!("{COMMENT} solution"));
+        } else if (is_container && has_numbers && constrains(key)) || depth > DEEPEST {
+            let what = format!(
+                "the numbers under \"{key:.60}\" are not read: draw them in the grid, or give them in flags"
+            );
+            return Err(Unreadable::at(number, what));
+        } else if let Ok(object) = Object::at_start_of(value) {
+            if let Some(kind @ ("puzzle" | "path" | "queens")) = object.string("kind").as_deref()
+                && object.get("width").is_some()
+            {
+                self.parts
+                    .push((number, Part::Puzzle(puzzle(kind, &object))));
+                return Ok(());
+            }
+            self.add_line(number, "");
+            for (key, value) in &object.members {
+                self.add_value(text, key, value, depth + 1)?;
+            }
+            self.add_line(number, "");
+        } else if let Some(items) = json::items(value).filter(|_| value.contains('{')) {
+            for item in items {
+                self.add_value(text, key, item, depth + 1)?;
+            }
+        } else if let Some(string) = json::string(value) {
+            if is_grid(&string) {
+                self.add_line(number, &label);
+                string.lines().for_each(|row| self.add_line(number, row));
+                self.add_line(number, "]");
+            } else {
+                let sign = if constrains(key) { "" } else { COMMENT };
+                self.add_line(number, &format!("{sign}{label}{string:.200}"));
+            }
+        } else {
+            self.add_lines(text, &label, value);
+        }
+        Ok(())
+    }
+}
+
+/// JSON has no comments, but people write them.
+fn blanked_if_comment(line: &str) -> String {
+    if line.starts_with(COMMENT) {
+        " ".repeat(line.len() - 1) + "\n"
+    } else {
+        line.to_owned()
+    }
+}
+
+/// Whether most lines of a string are rows, or its one line has all the cells of a grid.
+fn is_grid(string: &str) -> bool {
+    let rows = string.lines().filter(|line| holds_rows(line)).count();
+    let lines = string.trim().lines().count();
+    if lines != 1 {
+        return 2 * rows > lines;
+    }
+    // A date or a serial number has few marks for squares, or no length that folds.
+    let cells = string.replace([' ', ',', '/'], "").len();
+    let squares = string.matches(['.', '0', '_', '-', '?']).count();
+    rows == 1
+        && cells >= 9
+        && 3 * squares > cells
+        && (cells < string.len() || cells.isqrt().pow(2) == cells)
+}
 
 /// Each list of numbers, and how an item of it is spelt: `_` stands for its next number.
-const LISTS: [(&str, &str); 5] = [
+const LISTS: [(&str, &str); 6] = [
     ("steps", " _@_,_"),
     ("via", " via:_,_"),
     ("joins", " join:_,_-_,_"),
     ("walls", " wall:_,_-_,_"),
     ("queens", " queen:_,_"),
+    ("symmetric", " symmetric:_"),
 ];
 
-fn names_its_kind(line: &str) -> bool {
-    line.contains(r#""kind""#) && line.replace(' ', "").contains(r#""kind":"puzzle""#)
-}
-
-/// `None` unless `line` is one object of the kind `puzzle`.
-pub fn read(line: &str) -> Option<Result<Puzzle>> {
-    let inside = line.trim().strip_prefix('{')?.strip_suffix('}')?;
-    names_its_kind(inside).then(|| Ok(as_puzzle_line(inside)?.parse()?))
-}
-
-/// Such an object over several lines would pass for grids.
-pub fn refuse_if_spread(number: u64, line: &str) -> Result {
-    if names_its_kind(line) {
-        let what = "a puzzle in JSON must have a line to itself, as 'jq -c' writes it";
-        return Err(PuzzleError::at(number, what));
+/// An object as `render` prints it is spelt as a puzzle line, and then parsed.
+fn puzzle(kind: &str, object: &Object<'_>) -> Result<Puzzle> {
+    if kind != "puzzle" {
+        let what = "this object is a path or a placement, not a puzzle";
+        return Err(Unreadable::new(what));
     }
-    Ok(())
-}
-
-/// The text of each value by its key. No value holds a colon, so a key is what stands before one.
-fn fields(inside: &str) -> Result<BTreeMap<&str, &str>> {
-    let malformed = || PuzzleError::new("the JSON is not as 'render --to json' writes it");
-    let mut fields = BTreeMap::new();
-    let mut rest = inside;
-    while let Some((before, value)) = rest.rsplit_once(':') {
-        let (earlier, key) = before.rsplit_once(',').unwrap_or(("", before));
-        if fields
-            .insert(key.trim().trim_matches('"'), value.trim())
-            .is_some()
-        {
-            return Err(malformed());
-        }
-        rest = earlier;
-    }
-    if rest.is_empty() {
-        Ok(fields)
-    } else {
-        Err(malformed())
-    }
-}
-
-fn as_puzzle_line(inside: &str) -> Result<String> {
-    let mut fields = fields(inside)?;
-    let mut needed = |key: &str| {
-        let value = fields.remove(key).map(|value| value.trim_matches('"'));
-        value.ok_or_else(|| PuzzleError::new(format!("the JSON has no \"{key}\"")))
+    let needed = |key: &str| {
+        let what = || Unreadable::new(format!("the JSON has no \"{key}\""));
+        spelt(key, object.get(key).ok_or_else(what)?, "_")
     };
-    needed("kind")?;
-    let piece = needed("piece")?;
-    let mut line = format!("puzzle {}x{}", needed("width")?, needed("height")?);
-    line += &spelt("holes", fields.remove("holes").unwrap_or_default(), "-_,_")?;
-    line += &format!(" {piece}");
-    for (key, value) in fields {
-        match (key, value) {
-            ("closed", "false") => {}
+    let holes = spelt("holes", object.get("holes").unwrap_or("[]"), "-_,_")?;
+    let size = format!("{}x{}", needed("width")?, needed("height")?);
+    let mut line = format!("puzzle {size}{holes} {}", needed("piece")?);
+    for (key, value) in &object.members {
+        let is_list_of_numbers = value.starts_with('[') && !value.contains(['"', '{']);
+        match (key.as_str(), *value) {
+            ("kind" | "width" | "height" | "holes" | "piece", _) | ("closed", "false") => {}
             ("closed", "true") => line += " closed",
-            ("symmetric", _) => line.extend(items(value).map(|name| format!(" symmetric:{name}"))),
-            _ => {
-                let Some((_, pattern)) = LISTS.iter().find(|(list, _)| *list == key) else {
-                    let what = format!("\"{key:.60}\": {value:.60} is no part of a puzzle");
-                    return Err(PuzzleError::new(what));
-                };
-                line += &spelt(key, value, pattern)?;
-            }
+            _ => match LISTS.iter().find(|(list, _)| list == key) {
+                Some((_, pattern)) => line += &spelt(key, value, pattern)?,
+                None if names_solution(key) => {}
+                None if key == "closed" || constrains(key) || is_list_of_numbers => {
+                    let what = format!("\"{key:.60}\" with this value is no part of a puzzle");
+                    return Err(Unreadable::new(what));
+                }
+                None => {}
+            },
         }
     }
-    Ok(line)
+    Ok(line.parse()?)
 }
 
-/// The numbers or words in a list, however it is nested.
-fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split(['[', ']', ',', '"', ' '])
-        .filter(|item| !item.is_empty())
-}
-
-fn spelt(key: &str, list: &str, pattern: &str) -> Result<String> {
-    let numbers: Vec<&str> = items(list).collect();
+/// The numbers or words of a value, however it is nested, in as many copies of `pattern`.
+fn spelt(key: &str, value: &str, pattern: &str) -> Result<String> {
+    let mut pending = vec![serde_json::from_str(value).map_err(Unreadable::new)?];
+    let mut words = Vec::new();
+    while let Some(value) = pending.pop() {
+        match value {
+            Value::Array(items) => pending.extend(items.into_iter().rev()),
+            Value::String(word) => words.push(word),
+            Value::Null => {}
+            other => words.push(other.to_string()),
+        }
+    }
     let each = pattern.matches('_').count();
-    if !numbers.len().is_multiple_of(each) {
+    if !words.len().is_multiple_of(each) {
         let what = format!("each item of \"{key}\" must have {each} numbers");
-        return Err(PuzzleError::new(what));
+        return Err(Unreadable::new(what));
     }
     let before_each = pattern.split_terminator('_').cycle();
-    Ok(before_each
-        .zip(numbers)
-        .flat_map(|(before, number)| [before, number])
+    Ok((before_each.zip(&words))
+        .flat_map(|(before, word)| [before, word])
         .collect())
 }

@@ -1,29 +1,33 @@
 //! Reads puzzles, and refuses whatever it cannot account for.
 //!
-//! A [`PuzzleReader`] gives each line of a file to the module that reads its form:
+//! A [`PuzzleReader`] takes the comments out of each line of a file, and gives it to the module
+//! that reads its form:
 //!
 //! | module | reads |
 //! |---|---|
 //! | `rules` | a grid under a `rules:` line, as `render` prints it |
-//! | `json` | an object on one line, as `render` prints it |
+//! | `json` | the objects that `render` prints, and the grids in any other JSON |
 //! | `facts` | `size(8). block(2,3).` |
-//! | `grid` | grids as people store them |
+//! | `grids` | grids as people store them. `cells`, `sign` and `holes` say what their cells mean |
 //!
 //! The core reads puzzle lines.
 
-mod error;
+mod cells;
 mod facts;
 mod givens;
-mod grid;
+mod grids;
+mod holes;
 mod json;
+mod lists;
 mod reader;
 mod rules;
 mod settings;
+mod sign;
 mod stated;
 #[cfg(test)]
 mod tests;
 
-pub use error::PuzzleError;
+pub use super::text::Unreadable as PuzzleError;
 pub use reader::PuzzleReader;
 pub use settings::{HoleMarks, Settings, Wanted};
 pub use stated::StatedPuzzle;

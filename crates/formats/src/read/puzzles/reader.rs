@@ -1,17 +1,20 @@
 //! Takes the lines of a file, and hands out its puzzles.
 
-use std::collections::VecDeque;
-
 use rudrata_core::Puzzle;
 
-use super::error::{CELLS, PuzzleError, Result};
 use super::facts::Facts;
-use super::grid::GridReader;
-use super::json;
+use super::grids::{GridReader, Puzzles};
+use super::json::{Document, Part};
 use super::rules::RuledGrid;
 use super::settings::Settings;
 use super::stated::StatedPuzzle;
-use crate::read::text::{is_binary, plain};
+use crate::read::text::{
+    COMMENT, Comments, NOT_DECODED, Result, UNDECODED, Unreadable, begins_with_hash, is_binary,
+    parted_at_returns, plain, uncommented,
+};
+
+/// Lines of comments that are kept in case the file has no other puzzle.
+const MOST_COMMENTS: usize = 10_000;
 
 /// Takes the lines of a file, and hands out its puzzles, in memory that does not grow with them.
 ///
@@ -19,25 +22,35 @@ use crate::read::text::{is_binary, plain};
 /// or what they demand refuses those that are in hand too, and ends the reading.
 pub struct PuzzleReader {
     settings: Settings,
+    comments: Comments,
+    /// What the comments so far say, each line with its number.
+    said_in_comments: Vec<(u64, String)>,
+    document: Document,
     grids: GridReader,
     ruled: Option<RuledGrid>,
     facts: Facts,
-    ready: VecDeque<Result<StatedPuzzle>>,
+    ready: Puzzles,
     /// The first line that has a number, to name if no grid is found.
     first_with_digits: Option<u64>,
+    first_undecoded: Option<u64>,
     has_answered: bool,
     has_ended: bool,
 }
 
 impl PuzzleReader {
     pub fn new(settings: Settings) -> PuzzleReader {
+        let holes = settings.holes.iter().flat_map(|holes| holes.0.clone());
         PuzzleReader {
-            grids: GridReader::new(settings.clone()),
+            comments: Comments::except(holes.collect()),
+            said_in_comments: Vec::new(),
+            document: Document::default(),
+            grids: GridReader::new(settings.clone(), true),
             settings,
             ruled: None,
             facts: Facts::default(),
-            ready: VecDeque::new(),
+            ready: Puzzles::new(),
             first_with_digits: None,
+            first_undecoded: None,
             has_answered: false,
             has_ended: false,
         }
@@ -45,11 +58,7 @@ impl PuzzleReader {
 
     /// Takes the next line, without its newline.
     pub fn push(&mut self, number: u64, line: &[u8]) {
-        let end = line
-            .iter()
-            .rposition(|&byte| byte != b'\r')
-            .map_or(0, |last| last + 1);
-        for part in line[..end].split(|&byte| byte == b'\r') {
+        for part in parted_at_returns(line) {
             if !self.has_ended
                 && let Err(error) = self.take(number, part)
             {
@@ -75,52 +84,91 @@ impl PuzzleReader {
 
     /// The next puzzle that is known by now.
     pub fn pop(&mut self) -> Option<Result<StatedPuzzle>> {
-        let next = self.ready.pop_front();
+        let next = self
+            .ready
+            .pop_front()
+            .map(|next| next.map_err(|error| self.settings.advise(error)));
         self.has_answered |= next.is_some();
         next
     }
 
-    fn end_with(&mut self, error: PuzzleError) {
+    fn end_with(&mut self, error: Unreadable) {
         self.ready.push_back(Err(error));
         self.has_ended = true;
     }
 
     fn take(&mut self, number: u64, bytes: &[u8]) -> Result {
         if is_binary(bytes) {
-            return Err(PuzzleError::at(number, "the puzzle is binary, not text"));
+            return Err(Unreadable::at(number, "the puzzle is binary, not text"));
         }
         let line = plain(bytes);
-        if self
-            .ruled
-            .as_mut()
-            .is_some_and(|grid| grid.take_row(number, &line))
-        {
+        // `render` writes a note above its puzzle, and a note may quote anything.
+        let line = if line.starts_with("# note: ") {
+            "# note".into()
+        } else {
+            self.comments.strip(number, &line)
+        };
+        if (self.ruled.as_mut()).is_some_and(|grid| grid.take_row(number, &line)) {
             return Ok(());
         }
         self.end_ruled_grid();
-        // `render` writes a note above its puzzle, and a note may quote anything.
-        if line.starts_with("# note: ") {
-            return self.grids.push(number, "# note", &mut self.ready);
+        if line.starts_with(COMMENT) || begins_with_hash(&line) {
+            self.keep_comment(number, &line);
+        } else if line.contains(|c: char| c.is_ascii_digit()) {
+            self.first_with_digits.get_or_insert(number);
         }
-        if let Some(grid) = RuledGrid::begin(number, &line) {
-            self.ruled = Some(grid);
-            return self.grids.flush(&mut self.ready);
+        if line.matches(UNDECODED).count() > 1
+            || (line.contains(UNDECODED) && !line.contains(char::is_alphabetic))
+        {
+            self.first_undecoded.get_or_insert(number);
         }
-        if let Some(puzzle) = puzzle_line(&line).or_else(|| json::read(&line)) {
+        let ruled = RuledGrid::begin(number, &line);
+        let puzzle = puzzle_line(&line);
+        if ruled.is_some() || puzzle.is_some() {
+            self.end_document()?;
             self.grids.flush(&mut self.ready)?;
-            let stated = puzzle.and_then(|puzzle| self.stated(number, puzzle));
-            self.ready
-                .push_back(stated.map_err(|error| error.or_at(number)));
-            return Ok(());
+            self.ruled = ruled;
+            return puzzle.map_or(Ok(()), |puzzle| self.add_puzzle(number, puzzle));
         }
-        json::refuse_if_spread(number, &line)?;
+        if self.document.take(number, &line) {
+            return if self.document.has_ended() {
+                self.end_document()
+            } else {
+                Ok(())
+            };
+        }
         if self.facts.take(number, &line)? {
             return Ok(());
         }
-        if line.contains(|c: char| c.is_ascii_digit()) {
-            self.first_with_digits.get_or_insert(number);
-        }
         self.grids.push(number, &line, &mut self.ready)
+    }
+
+    fn keep_comment(&mut self, number: u64, line: &str) {
+        let kept = &mut self.said_in_comments;
+        if !self.has_answered && kept.len() < MOST_COMMENTS {
+            if kept.last().is_some_and(|&(last, _)| last + 1 < number) {
+                kept.push((number, String::new()));
+            }
+            kept.push((number, uncommented(line)));
+        }
+    }
+
+    fn add_puzzle(&mut self, number: u64, puzzle: Result<Puzzle>) -> Result {
+        self.grids.flush(&mut self.ready)?;
+        let stated = puzzle.and_then(|puzzle| self.stated(number, puzzle));
+        self.ready
+            .push_back(stated.map_err(|error| error.or_at(number)));
+        Ok(())
+    }
+
+    fn end_document(&mut self) -> Result {
+        for (number, part) in std::mem::take(&mut self.document).read()? {
+            match part {
+                Part::Puzzle(puzzle) => self.add_puzzle(number, puzzle)?,
+                Part::Line(line) => self.grids.push(number, &line, &mut self.ready)?,
+            }
+        }
+        Ok(())
     }
 
     fn stated(&self, number: u64, puzzle: Puzzle) -> Result<StatedPuzzle> {
@@ -134,7 +182,7 @@ impl PuzzleReader {
                 .any(|(step, _)| between.contains(step))
             {
                 let what = "--in-order is for grids: a puzzle line gives waypoints as via:x,y";
-                return Err(PuzzleError::new(what));
+                return Err(Unreadable::new(what));
             }
         }
         StatedPuzzle::whole(number, puzzle, None, &self.settings)
@@ -148,26 +196,45 @@ impl PuzzleReader {
 
     fn take_end(&mut self) -> Result {
         self.end_ruled_grid();
-        let mut grids = VecDeque::new();
-        self.grids.finish(&mut grids)?;
+        self.end_document()?;
+        let mut grids = self.grids.finish()?;
         if let Some(line) = self.facts.first_line() {
             if !grids.is_empty() {
-                return Err(PuzzleError::at(
-                    line,
-                    "facts and grids cannot be read from one file",
-                ));
+                let what = "facts and grids cannot be read from one file";
+                return Err(Unreadable::at(line, what));
             }
-            self.ready.push_back(self.facts.read(&self.settings));
+            if let Some(line) = self.comments.unclosed() {
+                return Err(Unreadable::at(line, "this comment is never closed"));
+            }
+            grids.push_back(self.facts.read(&self.settings));
         }
         self.ready.append(&mut grids);
         if self.ready.is_empty() && !self.has_answered {
-            let what = format!("the puzzle has no grid: {CELLS}");
-            return Err(PuzzleError {
-                line: self.first_with_digits,
-                what,
-            });
+            self.read_comments()?;
         }
         Ok(())
+    }
+
+    /// Takes the grids in the comments of a file that has no other.
+    fn read_comments(&mut self) -> Result {
+        let mut grids = GridReader::new(self.settings.clone(), false);
+        for (number, line) in &self.said_in_comments {
+            grids.push(*number, line, &mut self.ready)?;
+        }
+        self.ready.append(&mut grids.finish()?);
+        let (line, what) = match (self.first_undecoded, self.grids.first_solution) {
+            _ if !self.ready.is_empty() => return Ok(()),
+            (Some(line), _) => (Some(line), format!("the line {NOT_DECODED}")),
+            (_, Some(line)) => (
+                Some(line),
+                "this is a solution, and the file has no puzzle".to_owned(),
+            ),
+            _ => (
+                self.first_with_digits,
+                format!("the puzzle has no grid: {}", self.settings.cells()),
+            ),
+        };
+        Err(Unreadable { line, what })
     }
 }
 

@@ -1,20 +1,22 @@
 //! A grid under a line that holds what its cells cannot show, as `render` prints a puzzle:
 //!
 //! ```text
-//! rules: wazir in-order wall:1,1-2,1
+//! rules: wazir in-order join:1,1-2,1
 //! 1 . 2
 //! . . .
 //! # 3 .
 //! ```
 //!
-//! Nothing is guessed here: cells are parted by spaces, and the marks are fixed.
+//! Nothing is guessed here: spaces or walls part the cells, and the marks are fixed.
 
-use rudrata_core::{Board, Piece, Puzzle, Square};
+use rudrata_core::{Board, Piece, Puzzle};
 
-use super::error::{CELLS, PuzzleError, Result, counted};
 use super::givens::Givens;
 use super::settings::Settings;
 use super::stated::StatedPuzzle;
+use crate::read::grid::blocks::Layout;
+use crate::read::text::{COMMENT, NOT_DECODED, Page, Result, UNDECODED, Unreadable};
+use crate::words::plural;
 
 const IN_ORDER: &str = "in-order";
 
@@ -22,8 +24,7 @@ pub struct RuledGrid {
     line: u64,
     /// The piece, then words of a puzzle line or `in-order`.
     words: Vec<String>,
-    /// Each with the number of its line.
-    rows: Vec<(u64, String)>,
+    rows: Page,
 }
 
 impl RuledGrid {
@@ -36,19 +37,19 @@ impl RuledGrid {
         is_piece.then(|| RuledGrid {
             line: number,
             words,
-            rows: Vec::new(),
+            rows: Page::default(),
         })
     }
 
-    /// Says whether `line` is a further row. One that begins like a sentence is not.
+    /// Says whether `line` is a further row, or a comment among them. One that begins like a
+    /// sentence is not.
     pub fn take_row(&mut self, number: u64, line: &str) -> bool {
         let is_word = |field: &str| field.chars().filter(|c| c.is_alphabetic()).count() > 2;
-        let first = line.split_whitespace().find(|&field| field != "#");
-        let is_row = !line.trim().is_empty() && !first.is_some_and(is_word);
-        if is_row {
-            self.rows.push((number, line.to_owned()));
-        }
-        is_row
+        let mut fields = line.split_whitespace();
+        let is_sentence = fields.find(|&field| field != "#").is_some_and(is_word)
+            && !fields.any(|field| field == ".");
+        let is_row = !line.trim().is_empty() && !is_sentence;
+        line.starts_with(COMMENT) || (is_row && self.rows.push(number, line.as_bytes()))
     }
 
     pub fn read(&self, settings: &Settings) -> Result<StatedPuzzle> {
@@ -57,83 +58,58 @@ impl RuledGrid {
     }
 
     fn stated(&self, settings: &Settings) -> Result<StatedPuzzle> {
-        if settings
-            .holes
-            .as_ref()
-            .is_some_and(|holes| holes.0 != ["#"])
-        {
-            return Err(PuzzleError::new(
-                "under a rules line the holes are '#': drop --holes",
-            ));
+        if (settings.holes.as_ref()).is_some_and(|holes| holes.0 != ["#"]) {
+            let what = "under a rules line the holes are '#': drop --holes";
+            return Err(Unreadable::new(what));
         }
-        let mut givens = self.givens()?;
-        let mut marks = if self.words[0] == "queens" {
-            format!(
-                ". a square, # blocked, {}",
-                counted(givens.queens.len(), "queen")
-            )
+        let mut givens = self.givens(settings)?;
+        let is_in_order = settings.in_order || self.words.iter().any(|word| word == IN_ORDER);
+        let marks = if self.words[0] == "queens" {
+            let queens = plural(givens.queens.len() as u64, "queen");
+            format!(". a square, # blocked, {queens}")
         } else {
-            format!(
-                ". a square, # a hole, {}",
-                counted(givens.steps.len(), "clue")
-            )
+            format!(". a square, # a hole, {}", givens.count(is_in_order))
         };
-        if settings.in_order || self.words.iter().any(|word| word == IN_ORDER) {
+        if is_in_order {
             givens = givens.in_order()?;
-            marks += " in order";
         }
         let mut words = vec!["puzzle".to_owned(), givens.board.to_string()];
         words.extend(self.words.iter().filter(|&word| word != IN_ORDER).cloned());
-        words.extend(
-            givens
-                .steps
-                .iter()
-                .map(|(step, square)| format!("{step}@{square}")),
-        );
-        words.extend(
-            givens
-                .waypoints
-                .iter()
-                .map(|square| format!("via:{square}")),
-        );
+        words.extend((givens.steps.iter()).map(|(step, square)| format!("{step}@{square}")));
+        words.extend(givens.waypoints.iter().map(|via| format!("via:{via}")));
+        words.extend(givens.walls.iter().map(|[a, b]| format!("wall:{a}-{b}")));
         words.extend(givens.queens.iter().map(|square| format!("queen:{square}")));
         let puzzle: Puzzle = words.join(" ").parse()?;
         StatedPuzzle::whole(self.line, puzzle, Some(marks), settings)
     }
 
-    fn givens(&self) -> Result<Givens> {
-        let Some((_, first)) = self.rows.first() else {
-            return Err(PuzzleError::new("no grid stands directly under the rules"));
-        };
-        let width = first.split_whitespace().count();
+    fn givens(&self, settings: &Settings) -> Result<Givens> {
+        let page = &self.rows;
+        if page.lines().is_empty() {
+            return Err(Unreadable::new("no grid stands directly under the rules"));
+        }
+        let Layout { grid, walls, .. } = Layout::exact(page)?;
         let mut holes = Vec::new();
         let mut steps = Vec::new();
         let mut queens = Vec::new();
-        for (y, (line, row)) in (0..).zip(&self.rows) {
-            let length = row.split_whitespace().count();
-            if length != width {
-                let what = format!("row {} has {length} cells, but another has {width}", y + 1);
-                return Err(PuzzleError::at(*line, what));
-            }
-            for (x, cell) in (0..).zip(row.split_whitespace()) {
-                let square = Square::new(x, y);
-                match (cell, cell.parse()) {
-                    (".", _) => {}
-                    ("#", _) => holes.push(square),
-                    ("Q" | "q", _) => queens.push(square),
-                    (_, Ok(step @ 1..)) => steps.push((step, square)),
-                    _ => {
-                        let what = format!("'{cell:.60}' is no cell of a puzzle: {CELLS}");
-                        return Err(PuzzleError::at(*line, what));
-                    }
+        for (index, cell) in grid.cells.iter().enumerate() {
+            let square = grid.square(index);
+            match (page.text(cell.span), cell.clue()) {
+                (".", _) => {}
+                ("#", _) => holes.push(square),
+                ("Q" | "q", _) => queens.push(square),
+                (_, Some(step)) => steps.push((step as usize, square)),
+                (text, _) if text.contains(UNDECODED) => {
+                    return Err(Unreadable::quoting(page, cell.span, NOT_DECODED));
                 }
+                _ => return Err(Unreadable::quoting(page, cell.span, &settings.no_cell())),
             }
         }
-        let board = Board::with_holes(width as u32, self.rows.len() as u32, holes)?;
+        let board = Board::with_holes(grid.size().width, grid.size().height, holes)?;
         Ok(Givens {
             steps,
             queens,
-            ..Givens::on(board)
+            ..Givens::on(board).with_walls(&walls)
         })
     }
 }

@@ -4,6 +4,13 @@ use std::str::FromStr;
 
 use rudrata_core::{Board, Piece};
 
+use super::sign::Sign;
+use crate::read::text::Unreadable;
+
+const TOUR_CELLS: &str = "write '.' for a square, '#' for a hole, or a step";
+pub(super) const QUEENS_CELLS: &str = "write '.' for a square, '#' for a blocked one, or Q for a \
+    queen. Give a list of squares with --place or --block";
+
 /// What the flags say about the puzzles of a file. A puzzle that disagrees is refused.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -21,6 +28,34 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The signs of `--holes`.
+    pub(super) fn told_holes(&self) -> Vec<Sign> {
+        let texts = self.holes.iter().flat_map(|holes| &holes.0);
+        texts.map(|text| Sign::spelt(text)).collect()
+    }
+
+    /// How to write a grid, in the words of the game that is wanted.
+    pub(super) fn cells(&self) -> &'static str {
+        match self.wanted {
+            Wanted::Queens => QUEENS_CELLS,
+            _ => TOUR_CELLS,
+        }
+    }
+
+    /// Adds how queens are given to what is wrong with numbers, where queens are wanted.
+    pub(super) fn advise(&self, mut error: Unreadable) -> Unreadable {
+        let is_of_numbers = error.what.starts_with('\'') || error.what.starts_with("row ");
+        if self.wanted == Wanted::Queens && is_of_numbers && !error.what.contains(" --") {
+            error.what += &format!("; {QUEENS_CELLS}");
+        }
+        error
+    }
+
+    /// What is said of a word that is no cell.
+    pub(super) fn no_cell(&self) -> String {
+        format!("is no cell of a puzzle: {}", self.cells())
+    }
+
     pub(super) fn wants_tours(&self) -> bool {
         self.wanted == Wanted::Tours || self.piece.is_some() || self.in_order
     }

@@ -2,9 +2,9 @@
 
 use rudrata_core::{Board, Piece, Problem, Puzzle, QueensProblem};
 
-use super::error::{PuzzleError, Result};
 use super::givens::{Givens, NOT_A_TOUR, NOT_QUEENS};
 use super::settings::{Settings, Wanted};
+use crate::read::text::{Result, Unreadable};
 
 /// A puzzle as its file states it. A grid may leave the piece open.
 #[derive(Clone, Debug)]
@@ -34,12 +34,12 @@ impl StatedPuzzle {
     ) -> Result<StatedPuzzle> {
         let board = match &puzzle {
             Puzzle::Tour(_) | Puzzle::Queens(_) if settings.stars.is_some() => {
-                return Err(PuzzleError::new(
+                return Err(Unreadable::new(
                     "the puzzle is not one of stars, as --stars says",
                 ));
             }
             Puzzle::Tour(_) if settings.wanted == Wanted::Queens => {
-                return Err(PuzzleError::new(NOT_QUEENS));
+                return Err(Unreadable::new(NOT_QUEENS));
             }
             Puzzle::Tour(problem) => {
                 if let Some(piece) = settings
@@ -51,7 +51,7 @@ impl StatedPuzzle {
                         "the puzzle is for {}, but --piece says {piece}",
                         problem.piece()
                     );
-                    return Err(PuzzleError::new(what));
+                    return Err(Unreadable::new(what));
                 }
                 problem.board().clone()
             }
@@ -59,17 +59,17 @@ impl StatedPuzzle {
                 if let Some(told) = settings.stars.filter(|&told| told != problem.each()) {
                     let each = problem.each();
                     let what = format!("the puzzle has each:{each}, but --stars says {told}");
-                    return Err(PuzzleError::new(what));
+                    return Err(Unreadable::new(what));
                 }
                 Board::with_holes(problem.size(), problem.size(), problem.blocked().to_vec())?
             }
             Puzzle::Stars(_) => {
-                return Err(PuzzleError::new("this is a puzzle of stars, not a tour"));
+                return Err(Unreadable::new("this is a puzzle of stars, not a tour"));
             }
             Puzzle::Queens(problem) if !settings.wants_tours() => {
                 Board::with_holes(problem.size(), problem.size(), problem.blocked().to_vec())?
             }
-            _ => return Err(PuzzleError::new(NOT_A_TOUR)),
+            _ => return Err(Unreadable::new(NOT_A_TOUR)),
         };
         let stated = StatedPuzzle {
             line,
@@ -106,7 +106,7 @@ impl StatedPuzzle {
             };
             match piece {
                 Ok(piece) => Statement::Whole(givens.tour(piece)?.into()),
-                Err(_) if !givens.queens.is_empty() => return Err(PuzzleError::new(NOT_A_TOUR)),
+                Err(_) if !givens.queens.is_empty() => return Err(Unreadable::new(NOT_A_TOUR)),
                 Err(why) => Statement::WithoutPiece { givens, why },
             }
         };
@@ -131,7 +131,7 @@ impl StatedPuzzle {
             return Ok(self);
         }
         let what = format!("the puzzle is on {}, but --board says {told}", self.board);
-        Err(PuzzleError::new(what))
+        Err(Unreadable::new(what))
     }
 
     /// Adds to the sentence on how it was read.
@@ -169,7 +169,7 @@ impl StatedPuzzle {
                     "the puzzle does not tell the piece: {why}{}",
                     hint.unwrap_or_default()
                 );
-                Err(PuzzleError::at(self.line, what))
+                Err(Unreadable::at(self.line, what))
             }
         }
     }
@@ -181,7 +181,7 @@ impl StatedPuzzle {
         }
         match self.puzzle()? {
             Puzzle::Tour(problem) => Ok(problem),
-            _ => Err(PuzzleError::new(NOT_A_TOUR)),
+            _ => Err(Unreadable::new(NOT_A_TOUR)),
         }
     }
 
@@ -189,7 +189,7 @@ impl StatedPuzzle {
     pub fn queens(&self) -> Result<QueensProblem> {
         match &self.statement {
             Statement::Whole(Puzzle::Queens(problem)) => Ok(problem.clone()),
-            Statement::Whole(_) => Err(PuzzleError::new(NOT_QUEENS)),
+            Statement::Whole(_) => Err(Unreadable::new(NOT_QUEENS)),
             Statement::WithoutPiece { givens, .. } => givens.placement(),
         }
     }

@@ -43,6 +43,12 @@ fn append_visible(line: &str, text: &mut String) {
     }
 }
 
+/// The lines that carriage returns make of one.
+pub fn parted_at_returns(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let last = bytes.iter().rposition(|&byte| byte != b'\r');
+    bytes[..last.map_or(0, |last| last + 1)].split(|&byte| byte == b'\r')
+}
+
 /// One line, as [`append`] would add it.
 pub fn plain(bytes: &[u8]) -> String {
     let mut text = String::new();

@@ -1,20 +1,28 @@
-//! The text itself: cleaned, cut into tokens, and kept a page at a time.
+//! The text itself: cleaned, cut into tokens, and kept a page at a time. Here too is all that is
+//! known of a word without its neighbours: whether it is a mark, a stroke or a comment.
 
 mod clean;
+mod comment;
 mod excerpt;
+pub mod json;
+mod mark;
 mod number;
 mod page;
 mod runs;
 mod span;
 mod token;
+mod unreadable;
 
-pub use clean::{NOT_DECODED, UNDECODED, is_binary, plain, with_decimal_points};
+pub use clean::{NOT_DECODED, UNDECODED, is_binary, parted_at_returns, plain, with_decimal_points};
+pub use comment::{COMMENT, Comments, begins_with_hash, uncommented};
 pub use excerpt::Excerpt;
+pub use mark::{Mark, is_corner, is_drawn_line, is_one_mark, is_queen, is_stroke};
 pub use number::{LARGEST_NUMBER, whole_number};
 pub use page::{Line, Page, SHORTEST_PHRASE, Wording};
 pub use runs::{Gap, Item, Place, Runs};
 pub use span::Span;
-pub use token::{Token, TokenKind, digits, is_quote, punctuation};
+pub use token::{Token, TokenKind, digits, is_bar, is_quote, punctuation};
+pub use unreadable::{Result, Unreadable};
 
 /// The column of a terminal after `c` is printed in `column`.
 pub fn next_column(column: usize, c: char) -> usize {
@@ -37,8 +45,14 @@ pub fn is_made_of(text: &str, allowed: &str) -> bool {
         .all(|c| allowed.chars().any(|other| other == c))
 }
 
-/// Whether `text` is a line such as `+---+---+` or `=====`.
-pub fn is_drawn_line(text: &str) -> bool {
-    let is_stroke = |c: char| matches!(c, '-' | '=' | '+' | '~' | ':' | '|' | ' ' | '─'..='╿');
-    text.chars().all(is_stroke) && text.contains(['+', '=', '─', '━', '═', '-'])
+/// Whether `word` is in a `list` of words that spaces part, in any letter case.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ')
+        .any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+/// The pieces of `text` between spaces, separators, bars, quotes and square brackets.
+pub fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\t', ',', ';', '|', '│', '"', '\'', '[', ']'])
+        .filter(|field| !field.is_empty())
 }

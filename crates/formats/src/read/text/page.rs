@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::{Span, Token, TokenKind, clean, token};
+use super::{Span, Token, TokenKind, UNDECODED, clean, next_column, token};
 use crate::read::Excerpt;
 
 /// Numbers or squares that must stand together in a line of words to be a list of their own.
 pub const SHORTEST_PHRASE: usize = 3;
+
+const ESCAPED_NEWLINE: &str = "\\n";
 
 /// A fingerprint of some words, which tells lines that are worded alike. It is 0 for no words.
 pub type Wording = u64;
@@ -58,11 +60,7 @@ impl Page {
         if clean::is_binary(bytes) {
             return false;
         }
-        let end = bytes
-            .iter()
-            .rposition(|&byte| byte != b'\r')
-            .map_or(0, |last| last + 1);
-        for part in bytes[..end].split(|&byte| byte == b'\r') {
+        for part in clean::parted_at_returns(bytes) {
             let start = self.text.len();
             clean::append(part, &mut self.text);
             self.end_line(number, start);
@@ -76,23 +74,24 @@ impl Page {
             let line = self.text.split_off(start);
             self.text += &clean::with_decimal_points(&line);
         }
-        let first_token = self.tokens.len();
-        token::scan(&self.text[start..], start, &mut self.tokens);
-        self.lines.push(Line {
-            number,
-            span: Span::new(start, self.text.len()),
-            is_prose: is_prose(&self.tokens[first_token..]),
-            is_omission: false,
-            tokens: first_token..self.tokens.len(),
-        });
+        self.add_line(number, Span::new(start, self.text.len()), false);
         self.text.push('\n');
     }
 
-    /// The page without its first `count` lines.
-    pub fn after(&self, count: usize) -> Page {
-        let mut rest = self.clone();
-        rest.drop_front(count);
-        rest
+    fn add_line(&mut self, number: u64, span: Span, is_omission: bool) {
+        let first_token = self.tokens.len();
+        token::scan(
+            &self.text[span.range()],
+            span.start as usize,
+            &mut self.tokens,
+        );
+        self.lines.push(Line {
+            number,
+            span,
+            is_prose: is_prose(&self.tokens[first_token..]),
+            is_omission,
+            tokens: first_token..self.tokens.len(),
+        });
     }
 
     /// Drops the first `count` lines.
@@ -144,30 +143,35 @@ impl Page {
                 continue;
             }
             let mut span = line.span;
-            let first_token = rest.tokens.len();
             if is_whole {
                 span.end = span.start;
-            } else {
-                for part in own {
-                    let part = part.start.max(span.start) as usize..part.end.min(span.end) as usize;
-                    rest.text
-                        .replace_range(part.clone(), &" ".repeat(part.len()));
-                }
-                token::scan(
-                    &rest.text[span.range()],
-                    span.start as usize,
-                    &mut rest.tokens,
-                );
             }
-            rest.lines.push(Line {
-                number: line.number,
-                span,
-                is_prose: is_prose(&rest.tokens[first_token..]),
-                is_omission: is_whole,
-                tokens: first_token..rest.tokens.len(),
-            });
+            for part in own.iter().filter(|_| !is_whole) {
+                let part = part.start.max(span.start) as usize..part.end.min(span.end) as usize;
+                let spaces = " ".repeat(part.len());
+                rest.text.replace_range(part, &spaces);
+            }
+            rest.add_line(line.number, span, is_whole);
         }
         Cow::Owned(rest)
+    }
+
+    /// The page with the lines of its strings, which `\n` parts, as lines of their own. All keeps
+    /// its spans.
+    pub fn with_strings_unfolded(&self) -> Cow<'_, Page> {
+        if !self.text.contains(ESCAPED_NEWLINE) {
+            return Cow::Borrowed(self);
+        }
+        let mut unfolded = Page {
+            text: self.text.replace(ESCAPED_NEWLINE, " \n"),
+            ..Page::default()
+        };
+        for line in &self.lines {
+            for part in self.text(line.span).split(ESCAPED_NEWLINE) {
+                unfolded.add_line(line.number, self.span_of(part), line.is_omission);
+            }
+        }
+        Cow::Owned(unfolded)
     }
 
     pub fn size(&self) -> usize {
@@ -207,6 +211,51 @@ impl Page {
 
     pub fn numbers(&self, line: &Line) -> Vec<i32> {
         self.tokens(line).iter().filter_map(Token::number).collect()
+    }
+
+    /// The tokens that begin within `span`.
+    pub fn tokens_in(&self, span: Span) -> &[Token] {
+        let before = |offset| {
+            self.tokens
+                .partition_point(|token| token.span.start < offset)
+        };
+        &self.tokens[before(span.start)..before(span.end)]
+    }
+
+    /// The columns of a terminal that `span` takes, within one line.
+    pub fn columns(&self, span: Span) -> Range<usize> {
+        let after = |column: usize, span: Span| self.text(span).chars().fold(column, next_column);
+        let before = Span {
+            start: self.line_at(span.start).span.start,
+            end: span.start,
+        };
+        let start = after(0, before);
+        start..after(start, span)
+    }
+
+    /// `span` with the bytes that did not decode directly before and after it.
+    pub fn with_marks_beside(&self, span: Span) -> Span {
+        let before = self.before(span).trim_end_matches(UNDECODED);
+        let after = self.text[span.end as usize..].trim_start_matches(UNDECODED);
+        Span::new(before.len(), self.text.len() - after.len())
+    }
+
+    /// The first byte within `span` that did not decode, and is not plainly part of a caption.
+    pub fn undecoded(&self, span: Span) -> Option<Span> {
+        let found = self.text(span).matches(UNDECODED);
+        found.map(|byte| self.span_of(byte)).find(|&byte| {
+            let before = self.before(byte).chars().rev().take(3);
+            let after = self.text[byte.end as usize..].chars().take(3);
+            let is_letter = |c: &char| c.is_alphabetic() || *c == UNDECODED;
+            let word =
+                (before.clone().take_while(is_letter)).chain(after.clone().take_while(is_letter));
+            let is_in_word = word.filter(|c| c.is_alphabetic()).count() > 1;
+            let touches_digit = before
+                .take(1)
+                .chain(after.take(1))
+                .any(|c| c.is_ascii_digit());
+            !is_in_word && (touches_digit || !self.line_at(byte.start).is_prose)
+        })
     }
 
     pub fn all_tokens(&self) -> &[Token] {

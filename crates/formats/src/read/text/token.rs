@@ -39,6 +39,11 @@ impl Token {
         self.number().is_some()
     }
 
+    /// Whether it is a number, a word or a mark, and no punctuation.
+    pub fn is_content(&self) -> bool {
+        self.is_number() || matches!(self.kind, TokenKind::Word | TokenKind::Mark)
+    }
+
     /// Whether it is a word of three letters or more: no file, glyph or abbreviation.
     pub fn is_long_word(&self) -> bool {
         self.kind == TokenKind::Word && self.span.len() > 2
@@ -119,6 +124,10 @@ pub fn punctuation(c: char) -> Option<TokenKind> {
         ':' | '=' => Some(TokenKind::Colon),
         _ => None,
     }
+}
+
+pub fn is_bar(c: char) -> bool {
+    punctuation(c) == Some(TokenKind::Bar)
 }
 
 pub fn is_quote(c: char) -> bool {

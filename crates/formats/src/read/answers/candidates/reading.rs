@@ -79,6 +79,8 @@ pub struct Reading {
     /// Cells that are drawn but hold no stop.
     pub empty_cells: usize,
     pub defect: Option<Defect>,
+    /// A word in place of a cell, for which it cannot be judged.
+    pub foreign: Option<Span>,
 }
 
 impl Reading {
@@ -155,6 +157,7 @@ impl Reading {
             tokens_per_stop: 1.0,
             empty_cells: 0,
             defect: None,
+            foreign: None,
         }
     }
 

@@ -4,8 +4,28 @@ use rudrata_core::{Board, Error, Path, Placement, Record};
 
 use super::Reading;
 use super::renumber::stops_by_number;
+use crate::read::Format;
+use crate::read::text::{NOT_DECODED, Page, Span};
 
 impl Reading {
+    /// Where the text of `span` holds something that is no cell, and what is said of it.
+    pub fn why_unreadable(&self, page: &Page, span: Span) -> Option<(Span, String)> {
+        // A string of JSON may say anything.
+        let beside = page.with_marks_beside(span);
+        if let Some(byte) = page
+            .undecoded(beside)
+            .filter(|_| self.format != Format::Json)
+        {
+            return Some((byte, format!("the line {NOT_DECODED}")));
+        }
+        let word = self.foreign?;
+        let advice = "write '.' for a square that is not visited, '#' for a hole, or a step";
+        Some((
+            word,
+            format!("'{:.60}' is no cell: {advice}", page.text(word)),
+        ))
+    }
+
     pub fn record(&self) -> Result<Record, Error> {
         let Some(piece) = &self.piece else {
             return Ok(

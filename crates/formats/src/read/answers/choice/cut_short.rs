@@ -8,7 +8,7 @@ use super::Choice;
 use crate::read::Format;
 use crate::read::answers::candidates::{Candidate, Meaning, Reading};
 use crate::read::integers::{count_repeats, is_serial};
-use crate::read::text::{Line, Page, Token, is_drawn_line};
+use crate::read::text::{Line, Page, Token, is_drawn_line, is_queen};
 
 /// Fewer cells may be a count or a size.
 const FEWEST_CELLS: usize = 3;
@@ -21,6 +21,8 @@ pub struct Model {
     lengths: Vec<usize>,
     /// Its characters, digits aside.
     alphabet: HashSet<char>,
+    /// The commonest of all, which every row of a picture has.
+    ground: char,
     highest: i32,
     /// Whether most of its numbers stand once, as the steps of a grid do.
     is_counting: bool,
@@ -40,7 +42,11 @@ impl Model {
         let rows = || lines.iter().filter(|line| has_cells(page, line));
         let numbers: Vec<i32> = rows().flat_map(|line| page.numbers(line)).collect();
         let characters = rows().flat_map(|line| page.text(line.span).chars());
+        let mut glyphs = Vec::from_iter(characters.clone().filter(|&c| c != ' '));
+        glyphs.sort_unstable();
+        let commonest = glyphs.chunk_by(char::eq).max_by_key(|alike| alike.len());
         Model {
+            ground: commonest.map_or(' ', |alike| alike[0]),
             format: record.readings()[0].format,
             lengths: rows().map(|line| length(page, line)).collect(),
             alphabet: characters.filter(|c| !c.is_ascii_digit()).collect(),
@@ -61,7 +67,14 @@ impl Model {
         let mut numbers = page.tokens(line).iter().filter_map(Token::number);
         page.text(line.span).chars().all(is_known)
             && numbers.all(is_in_range)
+            && (self.format != Format::Picture
+                || line.tokens.is_empty()
+                || self.begins_a_row(page.text(line.span)))
             && (self.is_double_spaced || !line.tokens.is_empty())
+    }
+
+    fn begins_a_row(&self, text: &str) -> bool {
+        text.contains(self.ground) || text.contains(is_queen)
     }
 
     /// Whether `rows` are its first rows, of which the last may lack its end. It takes two whole

@@ -1,9 +1,8 @@
 //! Lines that no candidate took. What resembles a solution among them is never dropped in silence.
 
 use crate::read::Finding;
-use crate::read::answers::forms::is_queen;
 use crate::read::integers::{count_distinct, is_serial};
-use crate::read::text::{Line, Page};
+use crate::read::text::{Line, NOT_DECODED, Page, is_queen};
 
 /// What must be said of some unclaimed lines, a paragraph at a time.
 pub fn review(page: &Page, lines: &[Line]) -> Vec<Finding<'static>> {
@@ -21,7 +20,13 @@ fn review_paragraph(page: &Page, lines: &[Line]) -> Option<Finding<'static>> {
         .filter(|line| page.text(line.span).contains(is_queen))
         .count();
     let count = numbers.len();
-    if queen_rows >= 3 && count <= 2 * lines.len() {
+    let is_data = |line: &&Line| line.tokens.len() > 2 && page.undecoded(line.span).is_some();
+    if let Some(undecoded) = lines.iter().find(is_data) {
+        Some(Finding::Unreadable {
+            line: Some(undecoded.number),
+            why: format!("the line {NOT_DECODED}"),
+        })
+    } else if queen_rows >= 3 && count <= 2 * lines.len() {
         let why = format!("these {queen_rows} rows of queens make no square board");
         Some(Finding::Unreadable {
             line: Some(line),

@@ -2,7 +2,7 @@
 
 use crate::read::Hints;
 use crate::read::answers::candidates::Reading;
-use crate::read::text::{Page, Span, TokenKind};
+use crate::read::text::{Mark, Page, Span, TokenKind};
 
 pub const FACTS: &str = "facts about blocked squares, which are no solution";
 pub const BOARD: &str = "a board of blocked squares, which is no solution (--format picture \
@@ -50,9 +50,10 @@ pub fn facts(page: &Page) -> Vec<Span> {
 /// search.
 pub fn is_board(page: &Page, reading: &Reading, hints: &Hints) -> bool {
     let marks = &reading.stops;
-    let is_usual_glyph = marks
-        .first()
-        .is_some_and(|mark| page.text(mark.span).contains(['*', '#', 'x', 'X', '█']));
+    let is_usual_glyph = marks.first().is_some_and(|mark| {
+        page.text(mark.span)
+            .contains(|c| Mark::of_glyph(c) == Mark::Hole)
+    });
     let side = reading.full_length();
     let slack = 1 + side / 8;
     let rows = marks.chunk_by(|a, b| a.square.y() == b.square.y()).count();

@@ -11,8 +11,6 @@ mod picture;
 mod plain;
 mod squares;
 
-pub use picture::is_queen;
-
 use super::Hints;
 use super::candidates::{Candidate, Candidates, Meaning};
 use crate::read::text::{Page, Span};
@@ -45,6 +43,7 @@ pub fn find(page: &Page, hints: &Hints) -> Vec<Candidate> {
 pub fn guess(page: &Page, hints: &Hints) -> Vec<Candidate> {
     let facts = blocked::facts(page);
     let page = page.without(&facts);
+    let page = page.with_strings_unfolded();
     let mut candidates = Candidates::new(&page, hints);
     for form in GUESSING_FORMS {
         form(&mut candidates);

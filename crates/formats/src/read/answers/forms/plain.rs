@@ -96,11 +96,7 @@ fn grid(page: &Page, lines: &[Line]) -> Option<Rectangle> {
     let is_spaced = !page
         .text(cells[0].span.to(cells[cells.len() - 1].span))
         .contains('/');
-    is_spaced.then_some(Rectangle {
-        width,
-        cells,
-        short_row: None,
-    })
+    is_spaced.then(|| Rectangle::new(width, cells))
 }
 
 /// `(0,0) (1,2) …`

@@ -8,7 +8,8 @@ use super::no_row::{KEEP_AS_TEXT, NoRow};
 use super::problem::{self, FirstRow};
 use crate::read::answers::source::step_among;
 use crate::read::text::{
-    LARGEST_NUMBER, Page, UNDECODED, is_drawn_line, is_made_of, whole_number, with_decimal_points,
+    LARGEST_NUMBER, Page, UNDECODED, begins_with_hash, is_drawn_line, is_made_of, whole_number,
+    with_decimal_points,
 };
 use crate::read::{Coords, Excerpt, Format, Hints, Source};
 
@@ -161,7 +162,7 @@ impl PatternRows {
         let fields = Fields::of(row);
         let from_0 = |column: usize| Some(coordinate(fields.get(column)?)? - self.base);
         let (x, y) = (from_0(self.columns.x), from_0(self.columns.y));
-        if is_comment(&fields)
+        if begins_with_hash(&fields.text)
             || is_drawn_line(&fields.text)
             || fields.ranges.iter().all(|field| field.is_empty())
         {
@@ -266,13 +267,6 @@ impl PatternRows {
 
 pub fn is_header(line: &[u8]) -> bool {
     Columns::of_header(line).is_some()
-}
-
-/// A spreadsheet's errors, such as `#REF!`, begin as a comment does.
-fn is_comment(fields: &Fields) -> bool {
-    let is_error =
-        |field: &str| field == "#N/A" || (field.ends_with(['!', '?']) && !field.contains(' '));
-    fields.text.trim_start().starts_with('#') && !fields.get(0).is_some_and(is_error)
 }
 
 fn has_digits(text: &[u8], together: usize) -> bool {

@@ -1,15 +1,6 @@
 //! The forms that are read.
 
-use super::{PuzzleReader, assert_all, read, settings, stated};
-
-fn assert_read(cases: &[(&str, &str, &str)]) {
-    assert_all(cases.iter().copied(), |got, expected| got == expected);
-}
-
-fn assert_same(texts: &[&str], flags: &str, expected: &str) {
-    let cases = texts.iter().map(|&text| (text, flags, expected));
-    assert_all(cases, |got, expected| got == expected);
-}
+use super::{PuzzleReader, assert_read, assert_same, read, settings, stated};
 
 const SMALL: &str = "4x3-3,0 knight 1@0,0 2@2,1";
 const SQUARE: &str = "3x3 wazir 1@0,0 5@1,1 9@2,2";
@@ -283,7 +274,11 @@ fn queens_are_given_and_squares_blocked() {
         "* Q * *\n* * * Q\n* * * *\n* * * *",
     ];
     assert_same(&texts, "queens", "4x4 queens queen:1,0 queen:3,1");
-    assert_same(&["size(4).\nforbidden(1,2)."], "knight", "4x4-1,0 knight");
+    assert_same(
+        &["size(4).\nforbidden(1,2)."],
+        "knight",
+        "4x4-1,0 knight closed",
+    );
 }
 
 #[test]

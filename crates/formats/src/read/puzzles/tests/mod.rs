@@ -1,10 +1,11 @@
 //! The reader as a whole: text in, puzzle lines out.
 
 mod forms;
+mod pitfalls;
 mod random;
 mod refusals;
 
-use super::{PuzzleReader, Settings, StatedPuzzle, Wanted};
+use super::{PuzzleError, PuzzleReader, Settings, StatedPuzzle, Wanted};
 
 /// The settings for flags such as `king in-order holes=x`.
 fn settings(flags: &str) -> Settings {
@@ -21,6 +22,12 @@ fn settings(flags: &str) -> Settings {
     settings
 }
 
+/// `in:line: what is wrong`.
+fn placed(error: &PuzzleError) -> String {
+    let line = error.line.map(|line| format!(":{line}"));
+    format!("in{}: {}", line.unwrap_or_default(), error.what)
+}
+
 fn stated(text: impl AsRef<[u8]>, flags: &str) -> Vec<Result<StatedPuzzle, String>> {
     let mut reader = PuzzleReader::new(settings(flags));
     let text = text.as_ref();
@@ -34,14 +41,14 @@ fn stated(text: impl AsRef<[u8]>, flags: &str) -> Vec<Result<StatedPuzzle, Strin
     reader.finish();
     let items = std::iter::from_fn(|| reader.pop());
     items
-        .map(|item| item.map_err(|error| error.in_file("in")))
+        .map(|item| item.map_err(|error| placed(&error)))
         .collect()
 }
 
 /// A line for each puzzle, without the word `puzzle`, or for each error.
 fn read(text: &str, flags: &str) -> String {
     let line = |item: Result<StatedPuzzle, String>| {
-        let puzzle = item?.puzzle().map_err(|error| error.in_file("in"))?;
+        let puzzle = item?.puzzle().map_err(|error| placed(&error))?;
         Ok(puzzle.to_string().replacen("puzzle ", "", 1))
     };
     let lines = stated(text, flags).into_iter().map(line);
@@ -64,4 +71,20 @@ fn assert_all<'a>(
         }
     }
     assert!(wrong.is_empty(), "{wrong}");
+}
+
+fn assert_read(cases: &[(&str, &str, &str)]) {
+    assert_all(cases.iter().copied(), |got, expected| got == expected);
+}
+
+fn assert_same(texts: &[&str], flags: &str, expected: &str) {
+    let cases = texts.iter().map(|&text| (text, flags, expected));
+    assert_all(cases, |got, expected| got == expected);
+}
+
+/// Each text must give nothing but one error, which begins as expected.
+fn assert_refused(cases: &[(&str, &str, &str)]) {
+    assert_all(cases.iter().copied(), |got, expected| {
+        got.starts_with(expected) && !got.contains('\n')
+    });
 }

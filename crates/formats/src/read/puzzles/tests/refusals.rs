@@ -1,13 +1,6 @@
 //! What is refused, and the cause that is named.
 
-use super::assert_all;
-
-/// Each text must give nothing but one error, which begins as expected.
-fn assert_refused(cases: &[(&str, &str, &str)]) {
-    assert_all(cases.iter().copied(), |got, expected| {
-        got.starts_with(expected) && !got.contains('\n')
-    });
-}
+use super::{assert_all, assert_refused};
 
 #[test]
 fn a_bad_cell_is_named() {
@@ -123,7 +116,7 @@ fn numbers_outside_the_grid_must_be_accounted_for() {
         (
             "[[0,0,0],[0,0,0]],\n\"row\": 1,",
             "",
-            "in:2: '\"row\": 1' is not the size",
+            "in:2: '\"row\": 1,' is not the size",
         ),
         (
             "{\"grid\": [[1,0,0],[0,0,2]], \"walls\": [[0,0,1,0]]}",
@@ -209,19 +202,9 @@ fn a_layout_in_doubt_is_refused() {
         ),
         ("[\n{\"val\": 7}\n]", "", "in:2: the puzzle has no grid"),
         (
-            "1 .|. 2\n. . .|.\n3 . . .",
-            "",
-            "in:2: the lines between cells differ",
-        ),
-        (
-            "+-+-+\n|1|.|\n+ +-+\n|.|2|\n+-+-+",
-            "",
-            "in:3: the lines between cells differ",
-        ),
-        (
             "{\n\"kind\": \"puzzle\",\n}",
             "",
-            "in:2: a puzzle in JSON must have a line to itself",
+            "in:3: the JSON is broken here",
         ),
     ]);
 }

@@ -51,14 +51,7 @@ fn flat_grid(candidates: &Candidates<'_>, list: &List<'_>) -> Option<Reading> {
         Some(size) if size.area() == cells.len() => size.width as usize,
         _ => best_width(&sample, &divisors(cells.len()), hints)?,
     };
-    let mut reading = steps::read(
-        candidates,
-        &Rectangle {
-            width,
-            cells,
-            short_row: None,
-        },
-    )?;
+    let mut reading = steps::read(candidates, &Rectangle::new(width, cells))?;
     // Rows of their own would have said the same.
     reading.tokens_per_stop = if list.is_wrapped { 0.95 } else { 1.0 };
     ((beats_chance(&reading, 0.4) && reading.is_firm()) || hints.format.is_some())

@@ -4,13 +4,15 @@
 use super::steps;
 use crate::read::Format;
 use crate::read::answers::candidates::{Candidates, Meaning, Reading, score};
-use crate::read::grid::{self, Cell, Content, Origin, Rectangle, Row};
+use crate::read::grid::table::{self, Origin, Row};
+use crate::read::grid::{self, Cell, Rectangle, STAGGERED, glued};
 use crate::read::integers::count_distinct;
+use crate::read::text::Page;
 
 pub fn propose(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
     let page = candidates.page;
     let hints = candidates.hints;
-    let span = grid::span(rows);
+    let span = table::span(rows);
     let is_broad = rows.len() > 1 && rows.iter().any(|row| row.cells.len() > 1);
     let is_told_narrow = hints.size().is_some_and(|size| size.shorter_side() == 1);
     let is_one_square = rows[0].origin == Origin::Brackets && page.before(span).ends_with("[[");
@@ -20,32 +22,31 @@ pub fn propose(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
     if !(is_broad || is_told_narrow || is_one_square) {
         return propose_glued(candidates, rows);
     }
+    if is_honeycomb(page, rows) {
+        candidates.add(span, Meaning::Broken(STAGGERED.to_owned()));
+        return true;
+    }
     let rows = &without_row_separators(rows);
     let mut best = None;
     let mut best_score = f64::MIN;
-    grid::any_layout(
-        page,
-        rows,
-        hints.size().map(|size| size.width as usize),
-        &mut |layout| {
-            match steps::read(candidates, layout) {
-                Some(reading) if reading.is_perfect() => {
-                    best = Some(reading);
-                    return true;
-                }
-                Some(reading) => {
-                    let score = score::of_stops(&reading, hints);
-                    if score > best_score {
-                        best = Some(reading);
-                        best_score = score;
-                    }
-                }
-                None => propose_several_or_none(candidates, layout),
+    table::any_layout(page, rows, hints.size(), &mut |layout| {
+        match steps::read(candidates, layout) {
+            Some(reading) if reading.is_perfect() => {
+                best = Some(reading);
+                return true;
             }
-            propose_between_gutters(candidates, layout);
-            false
-        },
-    );
+            Some(reading) => {
+                let score = score::of_stops(&reading, hints);
+                if score > best_score {
+                    best = Some(reading);
+                    best_score = score;
+                }
+            }
+            None => propose_several_or_none(candidates, layout),
+        }
+        propose_between_gutters(candidates, layout);
+        false
+    });
     let Some(reading) = best else { return false };
     // A few faults in a large, full grid leave no doubt either.
     let is_plain = reading.fit >= 0.9
@@ -55,10 +56,40 @@ pub fn propose(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
     candidates.propose(span, reading) || is_plain
 }
 
+/// Whether the rows are staggered, and their numbers are steps.
+fn is_honeycomb(page: &Page, rows: &[Row<'_>]) -> bool {
+    let rows = rows
+        .iter()
+        .filter(|row| row.origin != Origin::Sentence && row.has_numbers());
+    let rows = Vec::from_iter(rows.map(|row| row.cells));
+    let is_flush = |pair: &[&[Cell]]| {
+        let indent = |row: &[Cell]| {
+            let first = row.iter().find(|cell| !cell.is_blank())?.span;
+            Some(first.end - page.line_at(first.start).span.start)
+        };
+        indent(pair[0]) == indent(pair[1])
+    };
+    // Most grids show at once that they are not.
+    if rows.len() < 2
+        || rows
+            .windows(2)
+            .take(4)
+            .filter(|pair| is_flush(pair))
+            .count()
+            > 1
+    {
+        return false;
+    }
+    Rectangle::by_stagger(page, &rows).is_some_and(|grid| {
+        let steps = grid::plain_values(&grid.cells);
+        steps.len() >= 6 && 4 * count_distinct(&steps, grid.cells.len()) >= 3 * steps.len()
+    })
+}
+
 /// A comma between each two rows, at the ends of the lines or at their fronts, makes no cell.
 fn without_row_separators<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
     let mut rows = rows.to_vec();
-    let is_void = |cell: Option<&Cell>| cell.is_some_and(|cell| cell.content == Content::Void);
+    let is_void = |cell: Option<&Cell>| cell.is_some_and(Cell::is_void);
     if let [others @ .., last] = &mut *rows
         && others
             .iter()
@@ -84,14 +115,14 @@ fn without_row_separators<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
 /// look the same, so the steps must fill the grid and most moves be legal.
 fn propose_glued(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
     let cells: Vec<&[Cell]> = rows.iter().map(|row| row.cells).collect();
-    grid::unglued(candidates.page, &cells).iter().any(|layout| {
-        match steps::read(candidates, layout) {
+    glued::numbers(candidates.page, &cells)
+        .iter()
+        .any(|layout| match steps::read(candidates, layout) {
             Some(reading) if reading.is_firm() && reading.is_full() && reading.fit >= 0.6 => {
-                candidates.propose(grid::span(rows), reading)
+                candidates.propose(table::span(rows), reading)
             }
             _ => false,
-        }
-    })
+        })
 }
 
 /// A rectangle that has each of its steps several times is so many grids. One that has none is an

@@ -1,6 +1,7 @@
 //! Cells one after another, whatever rows they stood in.
 
-use crate::read::grid::{self, Cell, Number, Origin};
+use crate::read::grid::table::Origin;
+use crate::read::grid::{self, Cell, Number};
 use crate::read::text::Span;
 
 pub struct List<'a> {

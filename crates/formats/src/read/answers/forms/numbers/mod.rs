@@ -3,7 +3,6 @@
 
 mod cells;
 mod defect;
-mod flat;
 mod grids;
 mod list;
 mod numbering;
@@ -18,7 +17,8 @@ use points::Pairing;
 
 use super::squares::Point;
 use crate::read::answers::candidates::Candidates;
-use crate::read::grid::{self, Rectangle, Row, Table};
+use crate::read::grid::Rectangle;
+use crate::read::grid::table::{self, Row, Table};
 use crate::read::integers::is_serial;
 use crate::read::text::TokenKind;
 
@@ -58,7 +58,7 @@ fn propose_piece(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
         return true;
     }
     propose_parts(candidates, rows, |a, b| a.cells.len() == b.cells.len());
-    if rows[0].count_numbers() > 2 && is_serial(&grid::serials(rows)) {
+    if rows[0].count_numbers() > 2 && is_serial(&table::serials(rows)) {
         propose_parts(candidates, rows, |a, b| a.serial() < b.serial());
     }
     false
@@ -89,6 +89,12 @@ fn propose_rows(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
     pairs::propose_rows(candidates, &rows) || propose_wrapped(candidates, &rows)
 }
 
+/// Reads a list that has a number for each square or each queen. All readings are tried, to find an
+/// ambiguity.
+fn propose_flat(candidates: &mut Candidates<'_>, list: &List<'_>) -> bool {
+    cells::propose(candidates, list) | permutations::propose_list(candidates, list)
+}
+
 /// Reads rows as one list that is wrapped over them.
 fn propose_wrapped(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
     let mut cells = Vec::new();
@@ -96,5 +102,5 @@ fn propose_wrapped(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
         cells.extend(row.cells.iter().copied().filter(|cell| !cell.is_blank()));
     }
     let list = List::new(&cells, rows[0].origin, rows.len() > 1);
-    flat::propose(candidates, &list) | pairs::propose_list(candidates, &list)
+    propose_flat(candidates, &list) | pairs::propose_list(candidates, &list)
 }

@@ -6,6 +6,7 @@ use crate::geometry::Size;
 use crate::read::Hints;
 use crate::read::answers::candidates::Stop;
 use crate::read::grid::{self, Cell, Content, Rectangle};
+use crate::read::text::Mark;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
@@ -64,8 +65,8 @@ impl Numbering {
 
     /// Gives a number to the one cell that says `start`, and to the one that says `end`.
     fn add_worded_ends(&mut self, grid: &Rectangle) {
-        let mut first = only_cell(grid, Content::First);
-        let mut last = only_cell(grid, Content::Last);
+        let mut first = only_cell(grid, &[Mark::Start]);
+        let mut last = only_cell(grid, &[Mark::End, Mark::Piece]);
         let lowest = self.steps[0].number;
         let highest = self.steps[self.steps.len() - 1].number;
         // A knight drawn in a grid that lacks its first number stands on the start.
@@ -216,9 +217,9 @@ fn base(numbers: &[i32], cells: usize, hints: &Hints) -> i32 {
     i32::from(!from_0)
 }
 
-/// The cell that has this content, if no other has.
-fn only_cell(grid: &Rectangle, content: Content) -> Option<Stop> {
-    let has_it = |cell: &Cell| cell.content == content;
+/// The cell that has one of these marks, if no other has.
+fn only_cell(grid: &Rectangle, marks: &[Mark]) -> Option<Stop> {
+    let has_it = |cell: &Cell| matches!(cell.content, Content::Mark(mark) if marks.contains(&mark));
     let index = grid.cells.iter().position(has_it)?;
     (!grid.cells[index + 1..].iter().any(has_it))
         .then(|| Stop::new(grid.square(index), grid.cells[index].span))

@@ -2,11 +2,12 @@
 //! another in a list.
 
 use super::points::{self, Pairing};
-use super::{List, flat};
+use super::{List, propose_flat};
 use crate::read::Format;
 use crate::read::answers::candidates::Candidates;
 use crate::read::answers::forms::squares::{Point, in_order_of, is_of_moves};
-use crate::read::grid::{self, Cell, Number, Origin, Row};
+use crate::read::grid::table::{self, Origin, Row};
+use crate::read::grid::{self, Cell, Number};
 use crate::read::integers::is_serial;
 use crate::read::text::Span;
 
@@ -40,7 +41,7 @@ pub fn propose_rows(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
     };
     propose_two_rows(
         candidates,
-        grid::span(rows),
+        table::span(rows),
         &grid::numbers(upper.cells),
         &grid::numbers(lower.cells),
     )
@@ -142,11 +143,11 @@ fn propose_digits(candidates: &mut Candidates<'_>, list: &List<'_>) -> bool {
 
 /// Proposes rows that are no pairs after all, but a serial number and the number of a cell.
 fn propose_numbered_cells(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
-    if rows.len() < 12 || !is_serial(&grid::serials(rows)) {
+    if rows.len() < 12 || !is_serial(&table::serials(rows)) {
         return false;
     }
     let last = |row: &Row<'_>| row.cells.iter().copied().rfind(Cell::is_numbered);
-    flat::propose(
+    propose_flat(
         candidates,
         &List::new(
             &Vec::from_iter(rows.iter().filter_map(last)),

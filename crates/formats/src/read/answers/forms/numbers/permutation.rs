@@ -6,15 +6,15 @@ use super::List;
 use crate::geometry::Size;
 use crate::read::Format;
 use crate::read::answers::candidates::{Candidates, Confidence, Reading, Stop};
-use crate::read::grid::{self, Cell, Content, Origin};
+use crate::read::grid::table::Origin;
+use crate::read::grid::{self, Cell};
 use crate::read::integers::{count_distinct, count_up_to, is_serial};
 use crate::read::text::{Page, Token, TokenKind};
 
 pub fn read(candidates: &Candidates<'_>, list: &List<'_>) -> Option<Reading> {
     // Outside brackets a mark is more likely a bullet or a dash than a row without a queen.
-    let is_row = |cell: &Cell| {
-        cell.is_numbered() || (list.origin == Origin::Brackets && cell.content == Content::Mark)
-    };
+    let is_row =
+        |cell: &Cell| cell.is_numbered() || (list.origin == Origin::Brackets && cell.is_mark());
     let rows: Vec<Cell> = list.cells.iter().copied().filter(is_row).collect();
     let side = rows.len();
     let mut columns = grid::plain_values(&rows);

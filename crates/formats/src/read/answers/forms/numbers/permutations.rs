@@ -3,7 +3,8 @@
 
 use super::{List, permutation};
 use crate::read::answers::candidates::{Candidates, Confidence, Reading};
-use crate::read::grid::{self, Cell, Content, Origin, Row};
+use crate::read::grid::table::{Origin, Row};
+use crate::read::grid::{self, Cell, Content};
 use crate::read::integers::{count_distinct, is_serial};
 use crate::read::text::{Page, Span};
 

@@ -8,7 +8,7 @@ use crate::geometry::Size;
 use crate::read::answers::candidates::{Candidates, Confidence, Reading, Stop};
 use crate::read::grid::{Cell, Content, Rectangle};
 use crate::read::integers::is_serial;
-use crate::read::text::{Line, Page, is_made_of};
+use crate::read::text::{Line, Mark, Page, Span, is_made_of};
 use crate::read::{Format, Hints};
 
 /// The one record that a rectangle shows, if its numbers count steps or queens.
@@ -44,7 +44,8 @@ pub fn read(candidates: &Candidates<'_>, grid: &Rectangle) -> Option<Reading> {
         confidence(&reading, hints)?
     };
     reading.base = Some(numbering.base);
-    reading.holes = holes(page, grid);
+    reading.holes = holes(page, grid, hints);
+    reading.foreign = foreign_cell(grid);
     reading.empty_cells = empty_cells;
     reading.take_told_holes(hints);
     Some(reading)
@@ -86,22 +87,23 @@ fn confidence(reading: &Reading, hints: &Hints) -> Option<Confidence> {
     })
 }
 
-/// `#` is a hole. So is `x` if something else stands for the squares that are only unvisited.
-fn holes(page: &Page, grid: &Rectangle) -> Vec<Square> {
-    let is_mark = |cell: &Cell| cell.content == Content::Mark;
-    let has_other_marks = grid
-        .cells
-        .iter()
-        .any(|cell| is_mark(cell) && !is_made_of(page.text(cell.span), "#█xX"));
-    let glyphs = if has_other_marks { "#█xX" } else { "#█" };
-    let is_hole = |cell: &Cell| {
-        matches!(cell.content, Content::InHole(_))
-            || (is_mark(cell) && is_made_of(page.text(cell.span), glyphs))
+/// On a board that was told to be whole, a mark other than `#` is only a square that was missed.
+fn holes(page: &Page, grid: &Rectangle, hints: &Hints) -> Vec<Square> {
+    let is_whole = hints.size() == Some(grid.size()) && !hints.blank_holes;
+    let is_hole = |cell: &Cell| match cell.content {
+        Content::Mark(Mark::Hole) => !is_whole || is_made_of(page.text(cell.span), "#█"),
+        content => matches!(content, Content::InHole(_)),
     };
     (0..grid.cells.len())
         .filter(|&index| is_hole(&grid.cells[index]))
         .map(|index| grid.square(index))
         .collect()
+}
+
+/// The first word in a grid that takes the place of a step, but is no mark.
+fn foreign_cell(grid: &Rectangle) -> Option<Span> {
+    let is_error = |cell: &&Cell| cell.content == Content::Mark(Mark::Error);
+    grid.cells.iter().find(is_error).map(|cell| cell.span)
 }
 
 /// The steps that `render` lists below a grid because it has no cell for them.

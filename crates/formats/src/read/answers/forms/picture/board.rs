@@ -2,12 +2,12 @@
 
 use rudrata_core::Square;
 
-use super::cut::{Cell, is_label};
-use super::glyphs::{GlyphCounts, QUEEN, can_be_queen};
+use super::glyphs::{QUEEN, Tally, can_be_queen, glyph, is_label};
 use crate::geometry::Size;
 use crate::read::Format;
 use crate::read::answers::candidates::{Candidates, Confidence, Meaning, Reading, Stop};
 use crate::read::answers::forms::blocked;
+use crate::read::grid::Cell;
 use crate::read::text::Span;
 
 /// At least one cell.
@@ -17,14 +17,6 @@ pub type Row<'a> = &'a [Cell];
 pub fn span(rows: &[Row<'_>]) -> Span {
     let last = rows[rows.len() - 1];
     rows[0][0].span.to(last[last.len() - 1].span)
-}
-
-pub fn tally(rows: &[Row<'_>]) -> GlyphCounts {
-    let mut tally = GlyphCounts::default();
-    for cell in rows.iter().copied().flatten() {
-        tally.add(cell.glyph);
-    }
-    tally
 }
 
 /// Proposes the reading of a picture, unless it shows blocked squares.
@@ -45,11 +37,14 @@ pub fn propose(candidates: &mut Candidates<'_>, span: Span, reading: Reading) ->
 
 pub fn read(candidates: &Candidates<'_>, rows: &[Row<'_>]) -> Option<Reading> {
     let side = rows.len();
-    let tally = tally(rows);
-    let glyph = queens_glyph(&tally, side)?;
+    let tally = Tally::of(candidates.page, rows);
+    let queen = queens_glyph(&tally, side)?;
     let mut queens = Vec::new();
     for (y, row) in (0..).zip(rows) {
-        for (x, cell) in (0..).zip(*row).filter(|(_, cell)| cell.glyph == glyph) {
+        for (x, cell) in (0..)
+            .zip(*row)
+            .filter(|(_, cell)| glyph(candidates.page, cell) == queen)
+        {
             queens.push(Stop::new(Square::new(x, y), cell.span));
         }
     }
@@ -67,7 +62,7 @@ pub fn read(candidates: &Candidates<'_>, rows: &[Row<'_>]) -> Option<Reading> {
         _ if side < 4 && (tally.kinds() > 2 || has_long_line()) => return None,
         _ if side < 4 => Confidence::Weak,
         count if 2 * count > side * side => return None,
-        count if glyph == QUEEN || candidates.hints.wants_queens() || 2 * count >= side => {
+        count if queen == QUEEN || candidates.hints.wants_queens() || 2 * count >= side => {
             Confidence::Firm
         }
         _ => Confidence::Faint,
@@ -80,10 +75,9 @@ pub fn read(candidates: &Candidates<'_>, rows: &[Row<'_>]) -> Option<Reading> {
 }
 
 /// The glyph that can be nothing else, or the one that appears about as often as there are rows.
-fn queens_glyph(tally: &GlyphCounts, side: usize) -> Option<char> {
-    let about_one_a_row = tally.counts.iter().filter(|count| {
-        can_be_queen(count.glyph) && (side..=3 * side).contains(&(2 * count.times))
-    });
+fn queens_glyph(tally: &Tally, side: usize) -> Option<char> {
+    let about_one_a_row = (tally.0.iter())
+        .filter(|&&(glyph, times)| can_be_queen(glyph) && (side..=3 * side).contains(&(2 * times)));
     match tally.kinds() {
         ..=4 if tally.has(QUEEN) => Some(QUEEN),
         // An empty board.
@@ -93,8 +87,8 @@ fn queens_glyph(tally: &GlyphCounts, side: usize) -> Option<char> {
         2 if side >= 4 && tally.has('0') && tally.has('1') => Some('1'),
         3 if tally.any(|glyph| matches!(glyph, '1'..='9')) => None,
         2 | 3 if side >= 4 => about_one_a_row
-            .min_by_key(|count| count.times.abs_diff(side))
-            .map(|count| count.glyph),
+            .min_by_key(|(_, times)| times.abs_diff(side))
+            .map(|&(glyph, _)| glyph),
         _ => None,
     }
 }

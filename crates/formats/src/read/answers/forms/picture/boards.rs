@@ -1,34 +1,38 @@
 //! Finds the square boards in rows of cells: stacked, side by side, or not broken into rows at all.
 
-use super::board::{self, Row, span, tally};
-use super::cut::{self, Cell, CellSeparator};
-use super::glyphs::{GlyphCounts, PictureLine, QUEEN, is_stroke};
+use super::board::{self, Row, span};
+use super::glyphs::{MOST_GLYPHS, Tally, glyph};
 use crate::read::answers::candidates::{Candidates, Meaning};
-use crate::read::text::{Gap, Item, Runs};
+use crate::read::grid::{self, Cell, Strokes, glued, labels};
+use crate::read::text::{Gap, Item, Page, Runs, Span, Token, TokenKind};
+
+/// A way to cut a line into cells. `None` if it is not worth trying there.
+type Cut = fn(&Page, Span) -> Option<Vec<Cell>>;
 
 /// `drawn` has an entry for each line of the page.
-pub fn propose(candidates: &mut Candidates<'_>, drawn: &[PictureLine<'_>]) {
+pub fn propose(candidates: &mut Candidates<'_>, drawn: &[Span]) {
     let page = candidates.page;
-    for separator in [
-        CellSeparator::Delimiters,
-        CellSeparator::Spaces,
-        CellSeparator::Nothing,
-    ] {
-        let cells: Vec<Option<Vec<Cell>>> = drawn
-            .iter()
-            .map(|line| cut::cells(page, line.text, separator))
-            .collect();
-        let mut items = Vec::new();
-        for (line, row) in cells.iter().enumerate() {
-            if let Some(row) = row.as_deref().filter(|row| !is_header(row)) {
-                items.push(Item::on_line(
-                    line,
-                    row,
-                    row.len() as u64,
-                    gap_before(drawn, line),
-                ));
-            }
-        }
+    let has_caption = |line: usize| drawn[line] != page.lines()[line].span;
+    let gap_before = |line: usize| match (line > 0 && has_caption(line - 1), has_caption(line)) {
+        (false, true) => Gap::Caption,
+        (true, false) => Gap::AfterCaption,
+        _ => Gap::None,
+    };
+    for cut in [with_blanks as Cut, without_blanks, by_character] {
+        let row = |&span: &Span| {
+            let cells = cut(page, Some(span).filter(|&span| may_be_picture(page, span))?)?;
+            let inner = cells
+                .get(1..cells.len().saturating_sub(1))
+                .unwrap_or_default();
+            let is_plain = Tally::of(page, &[inner]).kinds() <= MOST_GLYPHS;
+            (!cells.is_empty() && is_plain && labels::ruler(page, &cells) < Some(3))
+                .then_some(cells)
+        };
+        let rows = Vec::from_iter(drawn.iter().map(row));
+        let mut items = Vec::from_iter(rows.iter().enumerate().filter_map(|(line, row)| {
+            let row = row.as_deref()?;
+            Some(Item::on_line(line, row, row.len() as u64, gap_before(line)))
+        }));
         Runs::new(page, items.clone()).for_each_piece(&mut |rows| propose_rows(candidates, rows));
         for of_any_width in &mut items {
             of_any_width.place.shape = 0;
@@ -40,92 +44,60 @@ pub fn propose(candidates: &mut Candidates<'_>, drawn: &[PictureLine<'_>]) {
     }
 }
 
-fn gap_before(drawn: &[PictureLine<'_>], line: usize) -> Gap {
-    match (
-        line > 0 && drawn[line - 1].has_caption,
-        drawn[line].has_caption,
-    ) {
-        (false, true) => Gap::Caption,
-        (true, false) => Gap::AfterCaption,
-        _ => Gap::None,
-    }
+/// Whether a line has few different numbers. This only saves time.
+fn may_be_picture(page: &Page, span: Span) -> bool {
+    let tokens = page.tokens_in(span);
+    let numbers = tokens.iter().filter_map(Token::number);
+    let kinds: Tally = numbers
+        .filter_map(|number| char::from_u32(number as u32 % 256))
+        .collect();
+    kinds.kinds() <= MOST_GLYPHS
 }
 
-/// `a b c d` or `1 2 3 4`, perhaps with a blank corner.
-fn is_header(row: Row<'_>) -> bool {
-    let mut labels = row
-        .iter()
-        .filter(|cell| cell.glyph != ' ')
-        .map(|cell| u32::from(cell.glyph));
-    let Some(first) = labels.next() else {
-        return false;
+fn with_blanks(page: &Page, span: Span) -> Option<Vec<Cell>> {
+    use TokenKind::{Bar, Open, Separator};
+    let tokens = page.tokens_in(span);
+    let is_delimited = (tokens.iter()).any(|token| matches!(token.kind, Bar | Open | Separator));
+    is_delimited.then(|| grid::cut(page, tokens))
+}
+
+fn without_blanks(page: &Page, span: Span) -> Option<Vec<Cell>> {
+    let tokens = page.tokens_in(span);
+    let is_name = |two: &[Token]| {
+        two[0].kind == TokenKind::Word && two[1].is_number() && two[0].touches(&two[1])
     };
-    labels.clone().nth(1).is_some()
-        && labels
-            .zip(first + 1..)
-            .all(|(label, expected)| label == expected)
+    let mut cells = grid::cut(page, tokens);
+    cells.retain(|cell| !cell.is_blank());
+    (!tokens.windows(2).any(is_name)).then_some(cells)
 }
 
-fn is_plain(row: Row<'_>) -> bool {
-    row.iter().all(|cell| cell.glyph == row[0].glyph)
+fn by_character(page: &Page, span: Span) -> Option<Vec<Cell>> {
+    Some(glued::labelled_cells(page, page.text(span)))
 }
 
 /// Proposes rows of one width.
 fn propose_rows(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
-    let mut rows = without_rules(rows);
-    strip_labels(&mut rows);
-    let is_perfect = propose_boards(candidates, &rows);
-    // Cells that are several lines high have plain lines above and below the queen.
-    let unpadded = without_plain(&rows);
-    is_perfect | (unpadded.len() < rows.len() && propose_boards(candidates, &unpadded))
-}
-
-fn without_plain<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
-    rows.iter().copied().filter(|row| !is_plain(row)).collect()
-}
-
-/// Drops the rows that are only drawn lines. A stroke that also stands beside other glyphs is an
-/// empty square.
-fn without_rules<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
-    let in_use = tally(&without_plain(rows));
-    rows.iter()
-        .copied()
-        .filter(|row| {
-            !row.iter()
-                .all(|cell| is_stroke(cell.glyph) && !in_use.has(cell.glyph))
-        })
-        .collect()
-}
-
-/// Drops columns at the sides whose glyphs appear nowhere inside: numbers, a comment prefix or a
-/// frame.
-fn strip_labels(rows: &mut [Row<'_>]) {
-    for from_right in [false, true, false] {
-        if rows.len() < 3 || rows[0].len() < 4 {
-            return;
-        }
-        let width = rows[0].len();
-        let mut inside = GlyphCounts::default();
-        let mut edge = GlyphCounts::default();
-        for row in rows.iter() {
-            for cell in &row[1..width - 1] {
-                inside.add(cell.glyph);
-            }
-            edge.add(row[if from_right { width - 1 } else { 0 }].glyph);
-        }
-        let is_foreign = edge.any(|glyph| glyph != QUEEN && !inside.has(glyph));
-        if is_foreign
-            && (edge.kinds() > 3 || (edge.kinds() != 2 && !rows.len().is_multiple_of(width)))
-        {
-            for row in rows.iter_mut() {
-                *row = if from_right {
-                    &row[..width - 1]
-                } else {
-                    &row[1..]
-                };
-            }
-        }
-    }
+    let page = candidates.page;
+    let is_mixed = |row: &Row<'_>| {
+        row.iter()
+            .any(|cell| glyph(page, cell) != glyph(page, &row[0]))
+    };
+    let strokes = Strokes::among(page, rows.iter().copied().filter(is_mixed));
+    let is_rule = |row: &Row<'_>| {
+        row.iter()
+            .all(|cell| strokes.draws(cell) && glyph(page, cell) != '*')
+    };
+    let rows = Vec::from_iter(rows.iter().copied().filter(|row| !is_rule(row)));
+    let variants = labels::variants(page, rows);
+    let is_picture = |rows: &&Vec<Row<'_>>| {
+        !rows.is_empty() && !rows[0].is_empty() && Tally::of(page, rows).kinds() <= MOST_GLYPHS
+    };
+    variants.iter().filter(is_picture).any(|rows| {
+        // Cells that are several lines high have plain lines above and below the queen.
+        let unpadded = Vec::from_iter(rows.iter().copied().filter(is_mixed));
+        propose_boards(candidates, rows)
+            | (unpadded.len() < rows.len() && propose_boards(candidates, &unpadded))
+    })
 }
 
 /// Proposes rows as one board, or as several that are stacked or stand side by side.
@@ -169,11 +141,9 @@ fn propose_side_by_side(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) {
 /// Proposes cells that are not broken into rows as boards of the size that gives each row about one
 /// queen.
 fn propose_unbroken(candidates: &mut Candidates<'_>, cells: &[Cell]) {
-    let counts = tally(&[cells]).counts;
-    let telling = counts
-        .iter()
-        .filter(|count| count.glyph.is_alphanumeric() && count.glyph != '0');
-    let queens = telling.map(|count| count.times).min().unwrap_or(0);
+    let tally = Tally::of(candidates.page, &[cells]);
+    let telling = (tally.0.iter()).filter(|(glyph, _)| glyph.is_alphanumeric() && *glyph != '0');
+    let queens = telling.map(|&(_, times)| times).min().unwrap_or(0);
     let misfit = |side: &usize| (cells.len() / side).abs_diff(queens);
     let sides = (4..cells.len().isqrt() + 1).filter(|side| cells.len().is_multiple_of(side * side));
     let Some(side) = sides

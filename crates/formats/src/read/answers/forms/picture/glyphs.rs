@@ -1,20 +1,40 @@
-//! The characters of a picture: which can be a queen, how often each appears, and where a caption
+//! The glyphs of a picture: which one a cell shows, how often each appears, and where a caption
 //! begins.
 
-use crate::read::text::{Line, Page, Span, Token, TokenKind, is_made_of};
+use std::ops::Range;
+
+use crate::read::grid::{Cell, Content};
+use crate::read::text::{
+    COMMENT, Line, Mark, Page, Span, Token, TokenKind, is_made_of, is_one_mark, is_queen, is_stroke,
+};
 
 /// Stands for every glyph that can only be a queen.
 pub const QUEEN: char = 'Q';
 /// Two shades of square, a queen and one more. A row with more is no picture.
 pub const MOST_GLYPHS: usize = 4;
+/// Characters for private use, which stand for numbers of several digits.
+const LABELS: Range<u32> = 0xe000..0xf000;
 
-pub fn is_queen(glyph: char) -> bool {
-    matches!(glyph, 'Q' | 'q' | '♛' | '♕' | '👑' | '👸')
+/// What tells a cell from the others: its one character, or the odd one out of a few.
+pub fn glyph(page: &Page, cell: &Cell) -> char {
+    let text = page.text(cell.span);
+    let first = text.chars().next().unwrap_or(' ');
+    match cell.content {
+        Content::Framed | Content::Void => ' ',
+        Content::Number(number @ 0..10) => char::from(b'0' + number as u8),
+        Content::Number(..0) => '-',
+        Content::Number(number) => {
+            char::from_u32(LABELS.start + number as u32 % LABELS.len() as u32).unwrap_or(' ')
+        }
+        Content::Mark(Mark::True) => '1',
+        Content::Mark(Mark::SquareOrHole) if !is_one_mark(text) => '0',
+        _ if text.contains(is_queen) => QUEEN,
+        _ => text.chars().find(|&c| c != first).unwrap_or(first),
+    }
 }
 
-/// Whether a glyph could be part of a drawn line.
-pub fn is_stroke(glyph: char) -> bool {
-    matches!(glyph, '-' | '=' | '+' | '~' | ':' | '_' | '─'..='╿')
+pub fn is_label(glyph: char) -> bool {
+    LABELS.contains(&glyph.into())
 }
 
 /// Nobody draws a queen as a dot, a blank or a stroke.
@@ -22,45 +42,35 @@ pub fn can_be_queen(glyph: char) -> bool {
     !is_stroke(glyph) && !matches!(glyph, ' ' | '.' | '·' | '0')
 }
 
-/// The glyph that a word such as `True` or `nil` stands for.
-pub fn of_word(word: &str) -> Option<char> {
-    const WORDS: [(&[&str], char); 3] = [
-        (&["true", "#t"], '1'),
-        (&["false", "#f", "none", "null", "nil", "empty"], '0'),
-        (&["queen"], QUEEN),
-    ];
-    let has_it = |words: &[&str]| words.iter().any(|known| word.eq_ignore_ascii_case(known));
-    WORDS
-        .iter()
-        .find(|(words, _)| has_it(words))
-        .map(|&(_, glyph)| glyph)
-}
-
-#[derive(Clone, Copy)]
-pub struct Count {
-    pub glyph: char,
-    pub times: usize,
-}
-
 /// How often each of the first few different glyphs appears.
 #[derive(Default)]
-pub struct GlyphCounts {
-    pub counts: Vec<Count>,
+pub struct Tally(pub Vec<(char, usize)>);
+
+impl FromIterator<char> for Tally {
+    fn from_iter<I: IntoIterator<Item = char>>(glyphs: I) -> Tally {
+        let mut counts: Vec<(char, usize)> = Vec::new();
+        for glyph in glyphs {
+            match counts.iter().position(|&(known, _)| known == glyph) {
+                Some(known) => counts[known].1 += 1,
+                None if counts.len() > MOST_GLYPHS => break,
+                None => counts.push((glyph, 1)),
+            }
+        }
+        Tally(counts)
+    }
 }
 
-impl GlyphCounts {
-    pub fn add(&mut self, glyph: char) {
-        match self.counts.iter().position(|count| count.glyph == glyph) {
-            Some(known) => self.counts[known].times += 1,
-            None if self.counts.len() < 4 * MOST_GLYPHS => {
-                self.counts.push(Count { glyph, times: 1 })
-            }
-            None => {}
-        }
+impl Tally {
+    pub fn of(page: &Page, rows: &[&[Cell]]) -> Tally {
+        rows.iter()
+            .copied()
+            .flatten()
+            .map(|cell| glyph(page, cell))
+            .collect()
     }
 
     pub fn kinds(&self) -> usize {
-        self.counts.len()
+        self.0.len()
     }
 
     pub fn has(&self, glyph: char) -> bool {
@@ -68,53 +78,44 @@ impl GlyphCounts {
     }
 
     pub fn any(&self, is_wanted: impl Fn(char) -> bool) -> bool {
-        self.counts.iter().any(|count| is_wanted(count.glyph))
+        self.0.iter().any(|&(glyph, _)| is_wanted(glyph))
     }
 }
 
 /// The longest stretch of a line that has no caption in it.
-#[derive(Clone, Copy)]
-pub struct PictureLine<'a> {
-    pub text: &'a str,
-    /// Whether the line has one.
-    pub has_caption: bool,
-}
-
-impl<'a> PictureLine<'a> {
-    pub fn of(page: &'a Page, line: &Line) -> PictureLine<'a> {
-        let mut longest = "";
-        let mut most = 0;
-        let mut start = line.span.start;
-        let captions = page
-            .tokens(line)
-            .iter()
-            .filter(|token| is_caption(page, token))
-            .map(|token| token.span);
-        for next in captions.chain([Span {
-            start: line.span.end,
-            ..line.span
-        }]) {
-            let part = page.text(Span {
-                start,
-                end: next.start,
-            });
-            if part.trim_ascii().len() >= most {
-                longest = part;
-                most = part.trim_ascii().len();
-            }
-            start = next.end;
-        }
-        PictureLine {
-            text: longest,
-            has_caption: longest.len() < line.span.len(),
-        }
-    }
+pub fn drawn_part(page: &Page, line: &Line) -> Span {
+    let captions = page
+        .tokens(line)
+        .iter()
+        .filter(|token| is_caption(page, token));
+    let ends = captions.clone().map(|token| token.span.start);
+    let starts = [line.span.start]
+        .into_iter()
+        .chain(captions.map(|token| token.span.end));
+    let parts = starts.zip(ends.chain([line.span.end]));
+    let parts = parts.map(|(start, end)| Span { start, end });
+    parts
+        .max_by_key(|&part| page.text(part).trim_ascii().len())
+        .unwrap_or(line.span)
 }
 
 fn is_caption(page: &Page, token: &Token) -> bool {
+    let text = page.text(token.span);
+    let is_cell = || {
+        matches!(
+            Mark::of(text),
+            Some(Mark::SquareOrHole | Mark::True | Mark::Queen)
+        )
+    };
     match token.kind {
-        TokenKind::Word => {
-            !is_drawing(page.text(token.span)) && of_word(page.text(token.span)).is_none()
+        TokenKind::Word => !is_drawing(text) && !is_cell(),
+        TokenKind::Mark => {
+            text == COMMENT
+                && page
+                    .before(token.span)
+                    .chars()
+                    .next_back()
+                    .is_none_or(|c| c == '\n')
         }
         kind => matches!(kind, TokenKind::Colon | TokenKind::Noise),
     }
@@ -123,10 +124,6 @@ fn is_caption(page: &Page, token: &Token) -> bool {
 /// Whether a word is glyphs that touch, as `ooQo` is: two different letters at most. Most words of
 /// two are words.
 fn is_drawing(word: &str) -> bool {
-    let first = word.chars().next();
-    let mut others = word.chars().filter(|&letter| Some(letter) != first);
-    let has_third = others
-        .next()
-        .is_some_and(|second| others.any(|letter| letter != second));
-    !has_third && (word.chars().count() != 2 || is_made_of(word, "QqXxOo"))
+    let letters: Tally = word.chars().collect();
+    letters.kinds() < 3 && (word.chars().count() != 2 || is_made_of(word, "QqXxOo"))
 }

@@ -4,15 +4,14 @@
 use rudrata_core::Square;
 
 use super::board;
-use super::glyphs::{
-    Count, GlyphCounts, MOST_GLYPHS, PictureLine, can_be_queen, is_queen, is_stroke,
-};
+use super::glyphs::{MOST_GLYPHS, Tally, can_be_queen};
 use crate::geometry::gcd;
 use crate::read::Format;
 use crate::read::answers::candidates::{Candidates, Reading, Stop};
 use crate::read::integers::is_serial;
 use crate::read::text::{
-    Gap, Item, Line, Page, Runs, Span, Token, TokenKind, is_quote, next_column, punctuation,
+    Gap, Item, Line, Page, Runs, Span, Token, TokenKind, is_queen, is_quote, is_stroke,
+    next_column, punctuation,
 };
 
 /// A character of the picture.
@@ -35,7 +34,7 @@ struct Row {
 }
 
 /// `drawn` has an entry for each line of the page.
-pub fn propose(candidates: &mut Candidates<'_>, drawn: &[PictureLine<'_>]) {
+pub fn propose(candidates: &mut Candidates<'_>, drawn: &[Span]) {
     let page = candidates.page;
     let rows: Vec<Option<Row>> = page
         .lines()
@@ -60,7 +59,7 @@ pub fn propose(candidates: &mut Candidates<'_>, drawn: &[PictureLine<'_>]) {
 
 impl Row {
     /// `None` for a line of numbers, of words, of letters that name the columns, or of one stroke.
-    fn of(page: &Page, line: &Line, drawn: PictureLine<'_>) -> Option<Row> {
+    fn of(page: &Page, line: &Line, drawn: Span) -> Option<Row> {
         let mut numbers = page.tokens(line).iter().filter_map(Token::number);
         let mut row = Row {
             dots: Vec::new(),
@@ -70,11 +69,11 @@ impl Row {
         if numbers.any(|other| Some(other) != row.label) {
             return None;
         }
-        row.scan(page, drawn.text);
+        row.scan(page, page.text(drawn));
         let dots = &row.dots;
         let tally = tally(&row.dots);
         let is_row = match tally.kinds() {
-            0 => row.label.is_some() && !drawn.has_caption,
+            0 => row.label.is_some() && drawn == line.span,
             1 if dots.len() > 3
                 && dots[dots.len() - 1].position - dots[0].position < dots.len() =>
             {
@@ -129,12 +128,8 @@ impl Row {
     }
 }
 
-fn tally(dots: &[PlacedGlyph]) -> GlyphCounts {
-    let mut tally = GlyphCounts::default();
-    for dot in dots {
-        tally.add(dot.glyph);
-    }
-    tally
+fn tally(dots: &[PlacedGlyph]) -> Tally {
+    dots.iter().map(|dot| dot.glyph).collect()
 }
 
 fn read(candidates: &Candidates<'_>, rows: &[&Row]) -> Option<Reading> {
@@ -203,15 +198,15 @@ fn queens(dots: &[PlacedGlyph], side: usize) -> Option<Vec<PlacedGlyph>> {
         can_be_queen
     };
     tally
-        .counts
+        .0
         .iter()
-        .filter(|count| is_candidate(count.glyph))
+        .filter(|&&(glyph, _)| is_candidate(glyph))
         .find_map(|&count| drawn_as(count, dots, side))
 }
 
 /// The queens, if a glyph appears about once a row, or two or three times together.
 fn drawn_as(
-    Count { glyph, times }: Count,
+    (glyph, times): (char, usize),
     dots: &[PlacedGlyph],
     side: usize,
 ) -> Option<Vec<PlacedGlyph>> {

@@ -18,6 +18,15 @@ pub fn propose(
     {
         return false;
     }
+    if let Some(moves) = moves::of_table(candidates.page, points) {
+        let spelling = Spelling {
+            tokens_per_stop: spelling.tokens_per_stop * points.len() as f64 / moves.len() as f64,
+            ..spelling
+        };
+        if propose_one(candidates, span, &moves, spelling) {
+            return true;
+        }
+    }
     if propose_one(candidates, span, points, spelling) {
         return true;
     }

@@ -1,0 +1,32 @@
+//! Grids that stand by themselves, with every line and number around them accounted for.
+//!
+//! | stage | job | with the help of |
+//! |---|---|---|
+//! | `code` | gives each row of an array or a string a line of its own | |
+//! | `classify` | tells rows from captions, rules and comments | `short_rows`, `bad_rows`, `hashes` |
+//! | `gather` | gathers the rows and captions of each grid | |
+//! | `layout` | makes a rectangle of the rows | `walls`, `boxes`, `flat`, `margins` |
+//! | `captions` | checks the numbers that are no cells | `caption` |
+
+mod bad_rows;
+mod boxes;
+mod caption;
+mod captions;
+mod classify;
+mod code;
+mod flat;
+mod gather;
+mod hashes;
+mod kind;
+mod layout;
+mod margins;
+mod short_rows;
+mod walls;
+
+pub use caption::{code_of, constrains, names_solution};
+pub use captions::Captions;
+pub use classify::classify;
+pub use code::{Unfolder, holds_rows};
+pub use gather::{Block, gather};
+pub use kind::Kind;
+pub use layout::{Layout, Voids};

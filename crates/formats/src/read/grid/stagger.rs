@@ -1,0 +1,129 @@
+//! Rows that each lie half a cell to the side of the row above, as those of a honeycomb do.
+
+use std::ops::Range;
+
+use super::position::{PlacedCell, placed};
+use super::{Cell, Rectangle, highest_clue, shows_squares};
+use crate::read::text::{Page, TokenKind};
+
+pub const STAGGERED: &str = "every other row is shifted, as on a board of hexagons, but only \
+                             squares are read";
+
+/// Where a cell is taken to stand.
+type Edge = fn(&Range<usize>) -> usize;
+const EDGES: [Edge; 2] = [|columns| columns.start, |columns| columns.end];
+
+impl Rectangle {
+    /// The rows as a honeycomb, in which each lies half a cell to the right of the one above.
+    /// `None` unless they are staggered.
+    pub fn by_stagger(page: &Page, rows: &[&[Cell]]) -> Option<Rectangle> {
+        // Clues among blank squares may well keep to one colour.
+        let shown = rows
+            .iter()
+            .copied()
+            .flatten()
+            .filter(|cell| !cell.is_blank());
+        let count = shown.count();
+        let is_sparse = |row: &&[Cell]| highest_clue(row) > count + 2;
+        let has_marks = rows.iter().any(|row| shows_squares(row));
+        if rows.len() < 2 || (!has_marks && (count < 2 * rows.len() || rows.iter().any(is_sparse)))
+        {
+            return None;
+        }
+        let has_empty_cells = rows.iter().copied().flatten().any(Cell::is_void);
+        let placed = if has_empty_cells {
+            by_field(rows)
+        } else {
+            placed(page, rows)?
+        };
+        let lines = Vec::from_iter(placed.chunk_by(|a, b| a.y == b.y));
+        let has_caption = |line: &&[PlacedCell]| {
+            let before = page.before(line[0].cell.span).rsplit('\n').next();
+            before.is_some_and(|text| text.contains(char::is_alphanumeric))
+        };
+        let begin_alike = |edge: Edge, pitch: usize| {
+            let phase = |line: &[PlacedCell]| edge(&line[0].columns) % pitch;
+            lines.iter().all(|line| phase(line) == phase(lines[0]))
+        };
+        let is_flush = EDGES.iter().any(|&edge| begin_alike(edge, usize::MAX));
+        let frame = |line: &&[PlacedCell]| {
+            let first = page.tokens_around(line[0].cell.span).first()?;
+            (first.kind == TokenKind::Bar).then(|| page.columns(first.span))
+        };
+        let is_framed = lines
+            .iter()
+            .all(|line| frame(line).is_some() && frame(line) == frame(&lines[0]));
+        if is_flush || is_framed || lines.len() < rows.len() || lines.iter().any(has_caption) {
+            return None;
+        }
+        let even = Vec::from_iter(
+            EDGES
+                .into_iter()
+                .filter(|&edge| is_evenly_spaced(&lines, edge)),
+        );
+        let is_lined_up = |&edge: &Edge| begin_alike(edge, pitch(&lines, edge).unwrap_or(1));
+        let places = match even.first() {
+            _ if even.iter().any(is_lined_up) => None,
+            Some(&edge) => places(&lines, edge, true),
+            None if has_empty_cells => None,
+            None => EDGES.iter().find_map(|&edge| places(&lines, edge, false)),
+        }?;
+        let left = *places.iter().min()?;
+        let mut rectangle = Rectangle::blank(rows, (places.iter().max()? - left + 1) as usize)?;
+        for (placed, x) in placed.iter().zip(places) {
+            rectangle.cells[placed.y * rectangle.width + (x - left) as usize] = placed.cell;
+        }
+        Some(rectangle)
+    }
+}
+
+/// The cells of a spreadsheet, each in the column of its field.
+fn by_field(rows: &[&[Cell]]) -> Vec<PlacedCell> {
+    let mut placed = Vec::new();
+    for (y, row) in rows.iter().enumerate() {
+        for (x, &cell) in row.iter().enumerate().filter(|(_, cell)| !cell.is_blank()) {
+            let columns = x..x + 1;
+            placed.push(PlacedCell { cell, y, columns });
+        }
+    }
+    placed
+}
+
+fn distances(lines: &[&[PlacedCell]], edge: Edge) -> impl Iterator<Item = usize> {
+    let neighbours = lines.iter().flat_map(|line| line.windows(2));
+    neighbours.map(move |two| edge(&two[1].columns) - edge(&two[0].columns))
+}
+
+/// The least distance between neighbours in a row.
+fn pitch(lines: &[&[PlacedCell]], edge: Edge) -> Option<usize> {
+    distances(lines, edge).min()
+}
+
+fn is_evenly_spaced(lines: &[&[PlacedCell]], edge: Edge) -> bool {
+    pitch(lines, edge).is_some_and(|pitch| distances(lines, edge).all(|far| far % pitch == 0))
+}
+
+/// The column of each cell in the honeycomb. Only evenly spaced rows can show gaps. `None` if a
+/// row stands straight below another.
+fn places(lines: &[&[PlacedCell]], edge: Edge, is_even: bool) -> Option<Vec<isize>> {
+    let pitch = pitch(lines, edge)? as isize;
+    let at = |placed: &PlacedCell| edge(&placed.columns) as isize;
+    let mut places = Vec::new();
+    let mut first = 0;
+    for (y, line) in lines.iter().enumerate() {
+        if let Some(above) = y.checked_sub(1) {
+            let shift = at(&line[0]) - at(&lines[above][0]);
+            let is_half = 2 * shift.rem_euclid(pitch) == pitch && pitch > 2;
+            // Of two rows, one may have lost its indent.
+            if shift % pitch == 0 || (lines.len() == 2 && !is_half) {
+                return None;
+            }
+            first += shift.div_euclid(pitch);
+        }
+        for (nth, placed) in (0..).zip(*line) {
+            let far = (at(placed) - at(&line[0])) / pitch;
+            places.push(first + if is_even { far } else { nth });
+        }
+    }
+    Some(places)
+}

@@ -1,0 +1,31 @@
+//! Lines of dashes, stars or the like: drawn rules, or rows without a number.
+
+use std::collections::HashSet;
+
+use super::Cell;
+use crate::read::text::{Page, is_stroke};
+
+/// The marks that stand beside something else in a row, and so are cells.
+pub struct Strokes<'a> {
+    page: &'a Page,
+    in_use: HashSet<&'a str>,
+}
+
+impl<'a> Strokes<'a> {
+    /// `rows` are known to be no rules.
+    pub fn among<'b>(page: &'a Page, rows: impl Iterator<Item = &'b [Cell]>) -> Strokes<'a> {
+        let marks = rows.flatten().filter(|cell| cell.is_mark());
+        let in_use = marks.map(|cell| page.text(cell.span)).collect();
+        Strokes { page, in_use }
+    }
+
+    pub fn is_in_use(&self, mark: &str) -> bool {
+        self.in_use.contains(mark)
+    }
+
+    /// Whether a cell is part of a drawn line, and no mark that is in use.
+    pub fn draws(&self, cell: &Cell) -> bool {
+        let mark = self.page.text(cell.span);
+        cell.is_mark() && mark.chars().all(|c| is_stroke(c) || c == '*') && !self.is_in_use(mark)
+    }
+}

@@ -1,0 +1,124 @@
+//! Makes a row of each innermost pair of brackets that holds cells, however the lines are broken.
+
+use std::ops::Range;
+
+use super::{Origin, StoredRow, Table, words};
+use crate::read::text::{Gap, Line, Page, Place, Token, TokenKind};
+
+/// An innermost pair of brackets, as the indices of its tokens on the page.
+struct Group {
+    open: usize,
+    close: usize,
+    is_nested: bool,
+    /// Whether an outer bracket closed between the group before and this one.
+    follows_close: bool,
+}
+
+impl Table {
+    pub fn of_brackets(page: &Page) -> Table {
+        let mut table = Table::default();
+        let tokens = page.all_tokens();
+        let line_of = |group: &Group| page.index_at(tokens[group.open].span.start);
+        for together in groups(tokens).chunk_by(|a, b| line_of(a) == line_of(b)) {
+            table.add_groups(page, line_of(&together[0]), together);
+        }
+        table
+    }
+
+    /// Adds the groups that open on one line.
+    fn add_groups(&mut self, page: &Page, first_line: usize, groups: &[Group]) {
+        let tokens = page.all_tokens();
+        let line = &page.lines()[first_line];
+        let lists = lists(page, line);
+        let wording = page.wording(page.tokens(line));
+        for (nth, group) in groups.iter().enumerate() {
+            let first = self.cells.len();
+            words::append(
+                page,
+                &tokens[group.open..=group.close],
+                None,
+                &mut self.cells,
+            );
+            if !self.keeps_cells_from(first) {
+                continue;
+            }
+            let next_list = lists.get(lists.partition_point(|list| list.end <= group.open));
+            let list = next_list.filter(|list| list.contains(&group.open));
+            let shape = match name_before(tokens, group.open) {
+                Some(name) if !group.is_nested => page.wording(&[*name]),
+                _ if group.is_nested || list.is_some() => 0,
+                _ => wording,
+            };
+            let gap = match list {
+                _ if group.follows_close => Gap::Bracket,
+                Some(list) if nth == 0 && list.start > line.tokens.start => Gap::Caption,
+                _ if self.cells.len() > first + 2 => Gap::Beside,
+                _ => Gap::None,
+            };
+            let place = Place {
+                first_line,
+                last_line: page.index_at(tokens[group.close].span.start),
+                shape,
+                gap,
+            };
+            self.rows.push(StoredRow {
+                cells: first..self.cells.len(),
+                origin: Origin::Brackets,
+                place,
+            });
+        }
+    }
+}
+
+/// The phrases of a line that open three brackets or more, as the indices of their tokens on the
+/// page.
+fn lists(page: &Page, line: &Line) -> Vec<Range<usize>> {
+    let tokens = page.tokens(line);
+    let mut lists = Vec::new();
+    for phrase in page.phrases(tokens, &|_| false) {
+        if tokens[phrase.clone()]
+            .iter()
+            .filter(|token| token.kind == TokenKind::Open)
+            .count()
+            >= 3
+        {
+            lists.push(line.tokens.start + phrase.start..line.tokens.start + phrase.end);
+        }
+    }
+    lists
+}
+
+/// The name in `name(…)`.
+fn name_before(tokens: &[Token], open: usize) -> Option<&Token> {
+    tokens[..open]
+        .last()
+        .filter(|name| name.kind == TokenKind::Word && name.touches(&tokens[open]))
+}
+
+fn groups(tokens: &[Token]) -> Vec<Group> {
+    let mut groups = Vec::new();
+    let mut open = None;
+    let mut depth = 0usize;
+    let mut follows_close = false;
+    for (index, token) in tokens.iter().enumerate() {
+        match token.kind {
+            TokenKind::Open => {
+                open = Some(index);
+                depth += 1;
+            }
+            TokenKind::Close => {
+                depth = depth.saturating_sub(1);
+                let group = open.take().map(|open| Group {
+                    open,
+                    close: index,
+                    is_nested: depth > 0,
+                    follows_close,
+                });
+                follows_close = group.is_none();
+                groups.extend(group);
+            }
+            _ => {}
+        }
+    }
+    groups
+}

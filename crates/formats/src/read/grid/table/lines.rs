@@ -1,0 +1,176 @@
+//! Makes a row of each line that has cells, and leaves out captions and rules.
+
+use super::{Origin, StoredRow, Table, words};
+use crate::read::grid::{Cell, Content, Strokes, cell};
+use crate::read::text::{Gap, Mark, Page, Place, SHORTEST_PHRASE, Span, Token, TokenKind, Wording};
+
+/// Words for a coordinate. Each may have a line of its own, as in YAML.
+const AXES: [&str; 5] = ["x", "y", "row", "col", "column"];
+/// The wording that all such lines share, whichever coordinate they give.
+const AXIS_WORDING: Wording = Wording::MAX;
+
+impl Table {
+    pub fn of_lines(page: &Page) -> Table {
+        let mut table = Table::default();
+        let mut last_caption = 0;
+        for index in 0..page.lines().len() {
+            let first = table.cells.len();
+            let tokens = without_index(page, without_letter_label(page, index));
+            let (origin, caption) = table.add_cells(page, tokens, words::misfit(page, index));
+            if !table.keeps_cells_from(first) {
+                continue;
+            }
+            // Lines all have the shape 0, and sentences never.
+            let (shape, gap) = match origin {
+                Origin::Sentence => (caption | 1, Gap::None),
+                _ if table.cells[first..].iter().all(Cell::is_void) => (0, Gap::Blank),
+                _ if caption == last_caption => (0, Gap::None),
+                _ if caption == 0 => (0, Gap::AfterCaption),
+                _ => (0, Gap::Caption),
+            };
+            if origin == Origin::Line {
+                last_caption = caption;
+            }
+            let place = Place {
+                first_line: index,
+                last_line: index,
+                shape,
+                gap,
+            };
+            table.rows.push(StoredRow {
+                cells: first..table.cells.len(),
+                origin,
+                place,
+            });
+        }
+        table
+    }
+
+    /// Drops the rows that are only drawn lines. A dash that also stands among numbers is an empty
+    /// cell.
+    pub fn without_rules(mut self, page: &Page) -> Table {
+        let numbered = self.rows().filter(|row| row.value.has_numbers());
+        let strokes = Strokes::among(page, numbered.map(|row| row.value.cells));
+        let is_usual_mark = |cell: &Cell| matches!(page.text(cell.span), "_" | "__" | "*" | "**");
+        let is_rule = |cells: &[Cell]| {
+            cells
+                .iter()
+                .any(|cell| strokes.draws(cell) && !is_usual_mark(cell))
+        };
+        self.rows
+            .retain(|row| !is_rule(&self.cells[row.cells.clone()]));
+        self
+    }
+
+    /// Adds the cells of a line: those of its longest phrase, or else all its numbers. Gives the
+    /// words beside them.
+    fn add_cells(
+        &mut self,
+        page: &Page,
+        tokens: &[Token],
+        misfit: Option<Span>,
+    ) -> (Origin, Wording) {
+        if misfit.is_some() {
+            let content_at = |at: usize| {
+                let error = (Some(tokens[at].span) == misfit).then_some(Content::Mark(Mark::Error));
+                error.or_else(|| words::content(page, tokens, at))
+            };
+            cell::append(
+                page,
+                tokens,
+                Some(TokenKind::Separator),
+                content_at,
+                &mut self.cells,
+            );
+            return (Origin::Line, 0);
+        }
+        let phrases = page.phrases(tokens, &|index| {
+            words::content(page, tokens, index).is_some()
+        });
+        let longest = phrases
+            .iter()
+            .max_by_key(|&phrase| (count_numbers(&tokens[phrase.clone()]), phrase.len()));
+        let longest = longest.cloned().unwrap_or_default();
+        let is_whole_line = phrases.len() == 1;
+        let is_plain = |token: &Token| {
+            token.kind != TokenKind::Word || words::content(page, &[*token], 0).is_some()
+        };
+        if count_numbers(&tokens[longest.clone()]) >= SHORTEST_PHRASE
+            || (is_whole_line && tokens.iter().all(is_plain))
+        {
+            let outside = [&tokens[..longest.start], &tokens[longest.end..]].concat();
+            words::append(
+                page,
+                &tokens[longest],
+                is_whole_line.then_some(TokenKind::Separator),
+                &mut self.cells,
+            );
+            return (Origin::Line, page.wording(&outside));
+        }
+        for token in tokens {
+            self.cells.extend(token.number().map(|number| Cell {
+                content: Content::Number(number),
+                span: token.span,
+            }));
+        }
+        let is_axis =
+            |token: &Token| token.kind == TokenKind::Word && AXES.contains(&page.text(token.span));
+        let is_coordinate = count_numbers(tokens) == 1 && tokens.iter().any(is_axis);
+        let wording = if is_coordinate {
+            AXIS_WORDING
+        } else {
+            page.wording(tokens)
+        };
+        (Origin::Sentence, wording)
+    }
+}
+
+fn count_numbers(tokens: &[Token]) -> usize {
+    tokens.iter().filter(|token| token.is_number()).count()
+}
+
+/// The tokens of a line, less an index such as the `[17]` before each line of a vector in R.
+fn without_index<'a>(page: &Page, tokens: &'a [Token]) -> &'a [Token] {
+    let [open, _, close, rest @ ..] = tokens else {
+        return tokens;
+    };
+    let is_index = page.text(open.span) == "[" && close.kind == TokenKind::Close;
+    if is_index && rest.len() > 1 && rest.iter().all(Token::is_number) {
+        rest
+    } else {
+        tokens
+    }
+}
+
+/// The tokens of a line, less a first letter that continues the alphabet of a line nearby.
+fn without_letter_label(page: &Page, index: usize) -> &[Token] {
+    let tokens = page.tokens(&page.lines()[index]);
+    let Some((own, rest)) = first_letter(page, tokens) else {
+        return tokens;
+    };
+    let nearby = &page.lines()[index.saturating_sub(2)..page.lines().len().min(index + 3)];
+    let mut letters = nearby
+        .iter()
+        .filter_map(|line| first_letter(page, page.tokens(line)));
+    if !letters.any(|(other, _)| other.abs_diff(own) == 1) {
+        return tokens;
+    }
+    if matches!(rest[0].kind, TokenKind::Colon | TokenKind::Separator) {
+        &rest[1..]
+    } else {
+        rest
+    }
+}
+
+/// A letter that stands alone at the front, bars aside, and the tokens after it: at least one.
+fn first_letter<'a>(page: &Page, tokens: &'a [Token]) -> Option<(u8, &'a [Token])> {
+    let at = tokens
+        .iter()
+        .position(|token| token.kind != TokenKind::Bar)?;
+    let &[letter] = page.text(tokens[at].span).as_bytes() else {
+        return None;
+    };
+    let next = tokens.get(at + 1)?;
+    let names_a_square = next.is_number() && tokens[at].touches(next);
+    (letter.is_ascii_alphabetic() && !names_a_square).then_some((letter, &tokens[at + 1..]))
+}

@@ -1,0 +1,113 @@
+//! Numbers in rows, wherever they stand among other text: the cells of lines and of brackets.
+
+mod brackets;
+mod layouts;
+mod lines;
+mod words;
+
+use std::ops::Range;
+
+pub use layouts::any_layout;
+
+use super::{Cell, Content};
+use crate::read::text::{Item, Page, Place, Runs, Span};
+
+/// The cells of one line, or of one innermost pair of brackets.
+#[derive(Clone, Copy, Debug)]
+pub struct Row<'a> {
+    /// At least one.
+    pub cells: &'a [Cell],
+    pub origin: Origin,
+}
+
+/// What a row was made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Line,
+    /// The numbers that are scattered through a line of words.
+    Sentence,
+    Brackets,
+}
+
+impl Row<'_> {
+    pub fn span(&self) -> Span {
+        self.cells[0].span.to(self.cells[self.cells.len() - 1].span)
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.cells.iter().any(Cell::is_numbered)
+    }
+
+    pub fn count_numbers(&self) -> usize {
+        let mut count = 0;
+        for cell in self.cells {
+            cell.for_each_number(|_| count += 1);
+        }
+        count
+    }
+
+    /// Its first number, which may count the rows. 0 if it has none.
+    pub fn serial(&self) -> i32 {
+        let first = self.cells.iter().find_map(|cell| match cell.content {
+            Content::Number(first) | Content::InHole(first) | Content::Shared(first, _) => {
+                Some(first)
+            }
+            _ => None,
+        });
+        first.unwrap_or(0)
+    }
+}
+
+/// The span of some rows, at least one.
+pub fn span(rows: &[Row<'_>]) -> Span {
+    rows[0].span().to(rows[rows.len() - 1].span())
+}
+
+/// The [serial](Row::serial) of each row.
+pub fn serials(rows: &[Row<'_>]) -> Vec<i32> {
+    rows.iter().map(Row::serial).collect()
+}
+
+/// All the rows of one sort on a page.
+#[derive(Default)]
+pub struct Table {
+    cells: Vec<Cell>,
+    rows: Vec<StoredRow>,
+}
+
+/// A row as its table keeps it.
+struct StoredRow {
+    cells: Range<usize>,
+    origin: Origin,
+    place: Place,
+}
+
+impl Table {
+    pub fn rows(&self) -> impl Iterator<Item = Item<Row<'_>>> {
+        self.rows.iter().map(|entry| {
+            let row = Row {
+                cells: &self.cells[entry.cells.clone()],
+                origin: entry.origin,
+            };
+            Item {
+                value: row,
+                place: entry.place,
+            }
+        })
+    }
+
+    pub fn runs(&self, page: &Page) -> Runs<Row<'_>> {
+        Runs::new(page, self.rows().collect())
+    }
+
+    /// Says whether the cells from `first` on make a row, and drops them if not: a lone mark is
+    /// none.
+    fn keeps_cells_from(&mut self, first: usize) -> bool {
+        let is_row =
+            self.cells.len() > first + 1 || self.cells[first..].iter().any(Cell::is_numbered);
+        if !is_row {
+            self.cells.truncate(first);
+        }
+        is_row
+    }
+}

@@ -1,0 +1,251 @@
+//! Reads the grids of a file, a page at a time.
+
+use std::collections::VecDeque;
+
+use super::cells::Cells;
+use super::givens::Givens;
+use super::lists::{is_mostly_clues, refuse_named_list, refuse_repeats, refuse_scrap};
+use super::settings::Settings;
+use super::sign::Sign;
+use super::stated::StatedPuzzle;
+use crate::geometry::Size;
+use crate::read::grid::blocks::{
+    Block, Captions, Kind, Layout, Unfolder, classify, code_of, gather, names_solution,
+};
+use crate::read::grid::{Content, clues, highest_clue};
+use crate::read::text::{Mark, NOT_DECODED, Page, Result, Unreadable};
+
+/// Bytes that are read before any grid in them is handed out: more than most files have.
+const PAGE_SIZE: usize = 64 << 10;
+
+/// Grids at the end of a page that wait for the next, since later lines may belong to them.
+const HELD_BACK: usize = 2;
+
+pub type Puzzles = VecDeque<Result<StatedPuzzle>>;
+
+/// Reads grids. An error of its own methods is one that leaves the whole file in doubt.
+pub struct GridReader {
+    settings: Settings,
+    has_comments: bool,
+    lines: Unfolder,
+    /// The size at which the page is read next.
+    next_reading: usize,
+    /// How many puzzles there have been.
+    count: usize,
+    /// How many the first line may announce, and the error if it does not.
+    announced: Option<(usize, Unreadable)>,
+    /// The letters of the first heading that names the rules.
+    code: Option<String>,
+    last: Option<Givens>,
+    /// The line of the first solution that was skipped.
+    pub first_solution: Option<u64>,
+}
+
+impl GridReader {
+    /// Without `has_comments`, a `#` is never the sign of one.
+    pub fn new(settings: Settings, has_comments: bool) -> GridReader {
+        GridReader {
+            settings,
+            has_comments,
+            lines: Unfolder::default(),
+            next_reading: PAGE_SIZE,
+            count: 0,
+            announced: None,
+            code: None,
+            last: None,
+            first_solution: None,
+        }
+    }
+
+    pub fn push(&mut self, number: u64, line: &str, out: &mut Puzzles) -> Result {
+        if self.lines.page.size() + line.len() > Page::LARGEST {
+            let what = "the puzzle is past the limit of 256 MiB";
+            return Err(Unreadable::at(number, what));
+        }
+        self.lines.push(number, line);
+        if self.lines.page.size() >= self.next_reading {
+            out.append(&mut self.read_page(HELD_BACK)?);
+            self.next_reading = PAGE_SIZE.max(2 * self.lines.page.size());
+        }
+        Ok(())
+    }
+
+    /// Hands out every grid so far, since something else follows.
+    pub fn flush(&mut self, out: &mut Puzzles) -> Result {
+        self.lines.flush();
+        if self.lines.page.size() > 0 {
+            out.append(&mut self.read_page(0)?);
+        }
+        Ok(())
+    }
+
+    /// The last grids, at the end of the file.
+    pub fn finish(&mut self) -> Result<Puzzles> {
+        let mut last = Puzzles::new();
+        self.flush(&mut last)?;
+        match self.announced.take() {
+            Some((count, error)) if count != self.count => Err(error),
+            _ => Ok(last),
+        }
+    }
+
+    /// Reads all grids on the page but the last `held_back`, and drops their lines.
+    fn read_page(&mut self, held_back: usize) -> Result<Puzzles> {
+        let mut page = std::mem::take(&mut self.lines.page);
+        let kinds = classify(&page, self.has_comments);
+        let blocks = gather(&page, &kinds);
+        if blocks.is_empty() && held_back == 0 {
+            refuse_numbers_without_grid(&page, &kinds)?;
+        }
+        let ready = &blocks[..blocks.len().saturating_sub(held_back)];
+        let mut puzzles = Puzzles::new();
+        for (index, block) in ready.iter().enumerate() {
+            if is_named_solution(block) || self.solves_last(block) {
+                self.first_solution.get_or_insert(block.line());
+                if let Some(Ok(puzzle)) = puzzles.back_mut() {
+                    puzzle.remark(&format!("its solution on line {} is skipped", block.line()));
+                }
+                continue;
+            }
+            self.count += 1;
+            self.check_code(block)?;
+            if blocks.len() > 1 || self.count > 1 {
+                let before = index.checked_sub(1).map(|before| &blocks[before]);
+                refuse_scrap(block, [before, blocks.get(index + 1)], &self.settings)?;
+            }
+            match self
+                .read_block(block)
+                .map_err(|error| error.or_at(block.line()))
+            {
+                Err(error) if !is_its_own(block, &error) => return Err(error),
+                puzzle => puzzles.push_back(puzzle),
+            }
+        }
+        if held_back > 0 {
+            page.drop_front(ready.last().map_or(0, |block| block.with_captions.end));
+            self.lines.page = page;
+        }
+        Ok(puzzles)
+    }
+
+    fn read_block(&mut self, block: &Block<'_>) -> Result<StatedPuzzle> {
+        let page = block.page;
+        self.last = None;
+        let mut captions = Captions::of(block)?;
+        let layout = self.lay_out(block, &captions)?;
+        let size = layout.grid.size();
+        refuse_named_list(block)?;
+        refuse_repeats(&layout.grid, &self.settings)?;
+        let is_first = self.count == 1;
+        let announced = is_first.then(|| captions.take_count(page, size)).flatten();
+        let (givens, reading) = Cells::new(page, &layout, &self.settings).read()?;
+        let clues = givens.steps.len() + givens.waypoints.len() + givens.queens.len();
+        let counts = [
+            givens.board.holes().len(),
+            clues,
+            highest_clue(&layout.grid.cells),
+        ];
+        captions.check(page, size, givens.board.square_count(), &counts, self.count)?;
+        if is_first {
+            self.announced = announced.filter(|&(count, _)| count != 1);
+        }
+        self.last = Some(givens.clone());
+        let mut stated = StatedPuzzle::of_givens(block.line(), givens, reading, &self.settings)?;
+        let mut comments = block.lines(|kind| matches!(kind, Kind::Comment { has_cells: true }));
+        if let Some(comment) = comments.next() {
+            stated.remark(&format!("line {} is taken for a comment", comment.number));
+        }
+        let mut comments = block.lines(|kind| matches!(kind, Kind::Comment { .. }));
+        if let Some(comment) = comments.find(|line| names_solution(page.text(line.span))) {
+            stated.remark(&format!(
+                "the solution on line {} is skipped",
+                comment.number
+            ));
+        }
+        Ok(stated)
+    }
+
+    fn lay_out(&self, block: &Block<'_>, captions: &Captions) -> Result<Layout> {
+        let page = block.page;
+        block.doubt.clone().map_or(Ok(()), Err)?;
+        if let Some(byte) = page.undecoded(block.span()) {
+            let line = page.line_at(byte.start).number;
+            return Err(Unreadable::at(line, format!("the row {NOT_DECODED}")));
+        }
+        let holes = self.settings.told_holes();
+        if let Some(bad) = block.bad_cell(&|word| holes.contains(&Sign::spelt(word))) {
+            return Err(Unreadable::quoting(page, bad, &self.settings.no_cell()));
+        }
+        Layout::of(block, &|size| match &self.settings.board {
+            Some(board) => Size::of(board) == size,
+            None => captions.tell(size),
+        })
+    }
+
+    /// Whether a grid fills every square of the puzzle before it, and keeps its clues.
+    fn solves_last(&mut self, block: &Block<'_>) -> bool {
+        let Some(puzzle) = self.last.take() else {
+            return false;
+        };
+        let captions = Captions::of(block).unwrap_or_default();
+        self.lay_out(block, &captions).is_ok_and(|layout| {
+            let read = Cells::new(block.page, &layout, &self.settings).read();
+            read.is_ok_and(|(full, _)| full.solve(&puzzle))
+        })
+    }
+
+    /// One set of flags cannot be right for grids whose headings name different rules.
+    fn check_code(&mut self, block: &Block<'_>) -> Result {
+        for line in block.lines(|kind| matches!(kind, Kind::Caption)) {
+            let Some(code) = code_of(block.page.text(line.span)) else {
+                continue;
+            };
+            let first = self.code.get_or_insert_with(|| code.clone());
+            if *first != code {
+                let what = format!(
+                    "differs from the heading '{first}' before, so its grid may have \
+                     other rules: give it a file of its own"
+                );
+                return Err(Unreadable::quoting(block.page, line.span, &what));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a fault leaves the other puzzles in no doubt. Numbers that make no puzzle, or that stand
+/// apart, may be data of a neighbour.
+fn is_its_own(block: &Block<'_>, error: &Unreadable) -> bool {
+    let is_within = error.line.is_some_and(|line| block.owns(line));
+    is_within
+        && block.doubt.is_none()
+        && !is_mostly_clues(&block.cells())
+        && refuse_named_list(block).is_ok()
+}
+
+/// Whether it stands under a key such as `solution`, or under such a title and is filled in.
+fn is_named_solution(block: &Block<'_>) -> bool {
+    let title = block.title().map_or("", |line| block.page.text(line.span));
+    let is_filled = || {
+        let cells = block.cells();
+        let queens = cells
+            .iter()
+            .filter(|cell| cell.content == Content::Mark(Mark::Queen));
+        2 * clues(&cells).count() > cells.len() || queens.count() >= block.height()
+    };
+    names_solution(title) && (title.contains(['=', '"', '\'']) || is_filled())
+}
+
+/// Text between puzzle lines may hold titles and comments, but no data.
+fn refuse_numbers_without_grid(page: &Page, kinds: &[Kind]) -> Result {
+    let lines = page.lines().iter().zip(kinds);
+    for (line, _) in lines.filter(|(_, kind)| matches!(kind, Kind::Caption)) {
+        let text = page.text(line.span).trim_start();
+        if text.starts_with("path ") || text.starts_with("queens ") {
+            let what = "this line is a path or a placement, not a puzzle";
+            return Err(Unreadable::at(line.number, what));
+        }
+        Captions::read(page, [line].into_iter())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! JSON values that know where they stand in their text. `serde_json` does the parsing.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+use serde_json::{Deserializer, Result};
+
+/// The members of an object in the order of the text, each with the text of its value.
+pub struct Object<'a> {
+    pub text: &'a str,
+    pub members: Vec<(String, &'a str)>,
+}
+
+impl<'a> Object<'a> {
+    /// The object that `text` begins with.
+    pub fn at_start_of(text: &'a str) -> Result<Object<'a>> {
+        let mut stream = Deserializer::from_str(text).into_iter::<BTreeMap<String, &RawValue>>();
+        let members = stream.next().transpose()?.unwrap_or_default().into_iter();
+        let mut members = Vec::from_iter(members.map(|(key, value)| (key, value.get())));
+        members.sort_by_key(|(_, value)| value.as_ptr());
+        Ok(Object {
+            text: &text[..stream.byte_offset()],
+            members,
+        })
+    }
+
+    pub fn get(&self, key: &str) -> Option<&'a str> {
+        let member = self.members.iter().find(|(own, _)| own == key);
+        member.map(|&(_, value)| value)
+    }
+
+    pub fn string(&self, key: &str) -> Option<String> {
+        string(self.get(key)?)
+    }
+}
+
+/// What a value says, if it is a string.
+pub fn string(value: &str) -> Option<String> {
+    serde_json::from_str(value).ok()
+}
+
+/// The text of each item, if `value` is an array.
+pub fn items(value: &str) -> Option<Vec<&str>> {
+    let items: Vec<&RawValue> = serde_json::from_str(value).ok()?;
+    Some(items.into_iter().map(RawValue::get).collect())
+}
+
+/// The values that `text` consists of. Commas may part them.
+pub fn values(mut text: &str) -> Result<Vec<&str>> {
+    let mut values = Vec::new();
+    loop {
+        text = text.trim_start_matches([',', ' ', '\t', '\n']);
+        let mut stream = Deserializer::from_str(text).into_iter::<&RawValue>();
+        let Some(value) = stream.next() else {
+            return Ok(values);
+        };
+        values.push(value?.get());
+        text = &text[stream.byte_offset()..];
+    }
+}

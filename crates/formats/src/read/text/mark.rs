@@ -1,0 +1,94 @@
+//! The one vocabulary of what stands in a cell without a step, and of what draws lines.
+
+use super::is_among;
+
+/// What a glyph or a word means in a cell, where the file gives no cause to think otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Square,
+    /// A square, but a hole beside a [`Mark::Square`].
+    SquareOrHole,
+    /// A hole beside any mark that can be a square.
+    HoleOrSquare,
+    Hole,
+    Queen,
+    /// What a matrix of truth values has for a queen.
+    True,
+    Start,
+    End,
+    /// The piece, which stands on the start of a puzzle and on the end of a tour.
+    Piece,
+    /// A glyph that has no usual meaning.
+    Unknown,
+    /// What a program prints where a sum went wrong. It takes the place of a cell, but is none.
+    Error,
+}
+
+const WORDS: [(Mark, &str); 6] = [
+    (
+        Mark::SquareOrHole,
+        "null none nil false #f undefined empty nothing",
+    ),
+    (Mark::Queen, "queen"),
+    (Mark::True, "true #t"),
+    (Mark::Start, "start"),
+    (Mark::End, "end"),
+    (Mark::Error, "nan na inf"),
+];
+
+impl Mark {
+    /// `None` unless `text` is a known word, or a glyph that may be repeated to fill its column.
+    pub fn of(text: &str) -> Option<Mark> {
+        if is_one_mark(text) {
+            return text.chars().next().map(Mark::of_glyph);
+        }
+        let known = WORDS.iter().find(|(_, words)| is_among(text, words));
+        known.map(|&(mark, _)| mark)
+    }
+
+    pub fn of_glyph(glyph: char) -> Mark {
+        match glyph {
+            '0' | '_' | '?' | '□' | '☐' | '⬜' | '◻' => Mark::Square,
+            '.' | '-' | '·' | '•' | '∙' | '⋅' => Mark::SquareOrHole,
+            '#' | 'x' | 'X' | '*' | '×' | '█' | '■' | '▓' | '⬛' | '◼' | '❌' => {
+                Mark::Hole
+            }
+            'Q' | 'q' | '♛' | '♕' | '👑' | '👸' => Mark::Queen,
+            'S' | 's' => Mark::Start,
+            'E' | 'e' => Mark::End,
+            'K' | 'N' | '@' | '♞' | '♘' => Mark::Piece,
+            _ => Mark::Unknown,
+        }
+    }
+
+    pub fn is_usual_for_a_square(self) -> bool {
+        matches!(self, Mark::Square | Mark::SquareOrHole)
+    }
+}
+
+pub fn is_queen(glyph: char) -> bool {
+    Mark::of_glyph(glyph) == Mark::Queen
+}
+
+/// Whether it is one character, perhaps repeated.
+pub fn is_one_mark(text: &str) -> bool {
+    text.chars()
+        .next()
+        .is_some_and(|first| text.chars().all(|c| c == first))
+}
+
+/// Whether a glyph could be part of a drawn line.
+pub fn is_stroke(glyph: char) -> bool {
+    matches!(glyph, '-' | '=' | '+' | '~' | ':' | '_' | '─'..='╿')
+}
+
+/// Whether drawn lines meet or end in this glyph.
+pub fn is_corner(glyph: char) -> bool {
+    matches!(glyph, '+' | '┌'..='╋' | '╒'..='╰' | '╴'..='╻')
+}
+
+/// Whether `text` is a line such as `+---+---+` or `=====`.
+pub fn is_drawn_line(text: &str) -> bool {
+    text.chars().all(|c| is_stroke(c) || matches!(c, '|' | ' '))
+        && text.contains(['+', '=', '─', '━', '═', '-'])
+}
