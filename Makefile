@@ -79,15 +79,20 @@ BROWSER_TESTS := crates/dev/browser
 PAGE := crates/formats/src/draw/html
 NODE_MODULES := $(BROWSER_TESTS)/node_modules
 
-.PHONY: test-browser lint-browser picture
+.PHONY: wasm test-browser lint-browser picture
+
+wasm: ## Rebuild the WebAssembly that the pages run; needs micromamba
+	$(SCRIPTS)/wasm.sh
 
 $(NODE_MODULES)/.package-lock.json: $(BROWSER_TESTS)/package-lock.json
 	cd $(BROWSER_TESTS) && npm ci --no-audit --no-fund
 
-test-browser: build $(NODE_MODULES)/.package-lock.json ## Drive the pages; needs node and chromium
+test-browser: build $(NODE_MODULES)/.package-lock.json ## Drive the pages; needs node, and chromium or ENGINE=firefox
 	$(WITH_TOOLS) node --test --test-concurrency=1 $(BROWSER_TESTS)/*.test.js
 
 lint-browser: $(NODE_MODULES)/.package-lock.json ## Lint the pages' scripts; needs node
+	$(NODE_MODULES)/.bin/prettier --log-level warn --print-width 100 --check \
+		'$(PAGE)/**/*.js' '$(BROWSER_TESTS)/*.js'
 	$(NODE_MODULES)/.bin/eslint --max-warnings 0 \
 		--config $(BROWSER_TESTS)/eslint.config.js $(PAGE) $(BROWSER_TESTS)
 	$(NODE_MODULES)/.bin/tsc --project $(BROWSER_TESTS)

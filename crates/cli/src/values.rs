@@ -8,6 +8,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use rudrata_core::{Board, Notation, Piece, Square};
+use rudrata_formats::words::{parse_board, piece_of_board};
 
 use crate::flags::{BOARD, THREADS};
 use crate::{Args, Failure, Flag, Result, memory};
@@ -107,16 +108,12 @@ impl Args {
 
     /// `--board`: a board of the line format, or `N` for NxN.
     pub fn board(&self) -> Result<Option<Board>> {
-        self.read(BOARD, |text| match text.parse::<u64>() {
-            Ok(side) => format!("{side}x{side}").parse(),
-            Err(_) => text.parse(),
-        })
+        self.read(BOARD, parse_board)
     }
 
     /// The piece that `--board` implies where none is named: `hex` on `hexagon:S`.
     pub fn piece_of_board(&self) -> Option<Piece> {
-        let board = self.raw(BOARD)?.to_str()?.to_ascii_lowercase();
-        board.starts_with("hexagon:").then(Piece::hex)
+        piece_of_board(self.raw(BOARD)?.to_str()?)
     }
 
     /// A square in any notation.

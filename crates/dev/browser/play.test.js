@@ -1,192 +1,288 @@
-// Puzzles played on their page. The answers come from gen-path, since the page has none.
+// Puzzles played on their page. The answers come from gen-puzzle, since the page has none.
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, assertInView, press, sh, show } from "./harness.js";
+import { NOT_IN_WEBKIT, PHONE, printed, sh, show } from "./harness.js";
 
 const ZIP = "puzzle 4x4 wazir 1@0,0 16@0,3 via:3,0 via:1,2 wall:1,1-2,1";
-const KNIGHT = "puzzle 5x5 knight 1@0,0 9@3,1 25@2,2";
+const NUMBRIX = "puzzle 3x3 wazir 1@0,0 3@2,0 9@2,2";
+/** Each with the flags of a small one. */
+const GAMES = {
+  hidato: "--board 5",
+  numbrix: "--board 5",
+  zip: "--board 5 --walls 2",
+  knight: "--board 5 --level easy",
+  hop: "--board 5 --level easy",
+  beehive: "--board hexagon:3 --level easy",
+  queens: "",
+  regions: "",
+  stars: "",
+};
 
-const open = (t, lines, settings = PHONE) =>
-  show(
-    t,
-    `printf '%s\\n' ${lines.map((line) => `'${line}'`).join(" ")} | render --to html`,
-    settings,
-  );
-const message = (page) => page.textContent("#message");
-const progress = (page) => page.textContent("#progress");
-const state = (page) => page.getAttribute("#game", "data-state");
+const open = (t, lines, settings = { viewport: PHONE }) =>
+  show(t, `${printed(lines)} | render --to html`, settings);
+const message = (page) => page.text("#message");
+const progress = async (page) => (await page.text("#progress")).split(" ").at(-1);
+const state = (page) => page.attribute("#game", "data-state");
+const cell = (square) => `[id="cell-${square}"]`;
+const label = async (page, square) =>
+  (await page.attribute(cell(square), "aria-label")).split(": ")[1];
+const made = (game, flags = "") => sh(`gen-puzzle new ${game} ${flags} --seed 1`).trim();
 
-/** The squares of a solution. */
+/** The squares of a solution, as `x,y`. */
 function solve(puzzle) {
-  return JSON.parse(sh("gen-path -q --puzzle - | render --to json", { input: puzzle })).squares;
-}
-
-/** The middle of a square, in the window. */
-function pointOf(page, square) {
-  return page.$eval(
-    "#picture",
-    (picture, [x, y]) => {
-      const point = new DOMPoint(x, y).matrixTransform(picture.getScreenCTM());
-      return { x: point.x, y: point.y };
-    },
-    square,
-  );
+  const json = sh("gen-puzzle solve | tail -1 | render --to json", { input: puzzle });
+  return JSON.parse(json).squares.map(String);
 }
 
 async function tap(page, ...squares) {
-  for (const square of squares) {
-    const { x, y } = await pointOf(page, square);
-    await page.touchscreen.tap(x, y);
-  }
+  for (const square of squares) await page.touch([await page.middle(cell(square))]);
 }
 
-/** Moves a finger from square to square without lifting it. */
+/** Presses a button, and waits for the page to change. */
+async function push(page, button) {
+  const before = await page.evaluate(() => document.getElementById("game").outerHTML);
+  await page.touch([await page.middle(button)]);
+  await page.until((it) => document.getElementById("game").outerHTML !== it, before);
+  await page.settle();
+}
+
+async function centres(page, squares) {
+  const points = [];
+  for (const square of squares) points.push(await page.middle(cell(square)));
+  return points;
+}
+
 async function drag(page, ...squares) {
-  const device = await page.context().newCDPSession(page);
-  for (const [index, square] of squares.entries()) {
-    const type = index === 0 ? "touchStart" : "touchMove";
-    await device.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: [await pointOf(page, square)],
-    });
-  }
-  // A finger that is lifted in motion flings, and the browser takes the next tap to stop that.
-  await page.waitForTimeout(200);
-  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.touch(await centres(page, squares));
 }
 
-/** Squares as `x,y x,y`. */
-function at(text) {
-  return text.split(" ").map((square) => square.split(",").map(Number));
-}
+/** How each way to play makes a mistake that breaks no rule yet, mends it, and goes to the end. */
+const WAYS = {
+  numbers: {
+    async err(page, answer) {
+      const right = answer[Number(await page.value("#number")) - 1];
+      const empty = await page.all("[aria-label$=empty]", (it) => it.id.slice(5));
+      await tap(
+        page,
+        empty.find((square) => square !== right),
+      );
+    },
+    mend: (page) => push(page, "#erase"),
+    async finish(page, answer) {
+      while ((await state(page)) !== "solved") {
+        await tap(page, answer[Number(await page.value("#number")) - 1]);
+        assert.match(await state(page), /playing|solved/);
+      }
+    },
+  },
+  line: {
+    async err(page, answer) {
+      for (const [index, square] of answer.entries()) {
+        await tap(page, square);
+        const [x, y] = square.split(",").map(Number);
+        const around = [
+          [x + 1, y],
+          [x - 1, y],
+          [x, y + 1],
+          [x, y - 1],
+        ].map(String);
+        for (const other of around.filter((it) => answer.indexOf(it) > index + 1)) {
+          await tap(page, other);
+          if ((await state(page)) !== "refused") return;
+        }
+      }
+    },
+    mend: (page) => push(page, "#undo"),
+    finish: (page, answer) => drag(page, ...answer),
+  },
+  pieces: {
+    async err(page, answer) {
+      const free = await page.all(
+        "[role=gridcell]:not([aria-label*=given], [aria-label*=out])",
+        (it) => it.id.slice(5),
+      );
+      const square = free.find((it) => !answer.includes(it));
+      await tap(page, square, square);
+    },
+    async mend(page) {
+      const pieces = await page.all(
+        "[role=gridcell]:is([aria-label*=queen], [aria-label*=star]):not([aria-label*=given])",
+        (it) => it.id.slice(5),
+      );
+      await tap(page, ...pieces);
+    },
+    async finish(page, answer) {
+      for (const square of answer) {
+        if (!/given/.test(await label(page, square))) await tap(page, square, square);
+      }
+    },
+  },
+};
 
-test("a Zip and a knight puzzle are played to the end on a phone", async (t) => {
-  const page = await open(t, [ZIP, KNIGHT]);
-  for (const [puzzle, title] of [
-    [ZIP, "Zip"],
-    [KNIGHT, "Knight's tour"],
-  ]) {
-    assert.equal(await page.textContent("#title"), title);
-    for (const part of ["#rules", "#picture", "#message", "#undo"]) await assertInView(page, part);
-    const squares = solve(puzzle);
-    await tap(page, ...squares.slice(0, -1));
-    assert.equal(await state(page), "playing");
-    await tap(page, squares.at(-1));
+for (const [game, flags] of Object.entries(GAMES)) {
+  test(`${game} is played to the end by touch, with a mistake, a hint and a reload`, async (t) => {
+    const puzzle = made(game, flags);
+    const answer = solve(puzzle);
+    const page = await open(t, [puzzle, NUMBRIX]);
+    const way = WAYS[await page.attribute("#game", "data-way")];
+    for (const part of ["#picture", "#message", "#undo", "#hint"]) await page.assertInView(part);
+    assert.match(await page.text("#progress"), /^(easy|medium) · /);
+
+    await way.err(page, answer);
+    const erred = await progress(page);
+    await page.reload();
+    assert.equal(await progress(page), erred);
+    if ((await state(page)) !== "wrong") await push(page, "#review");
+    assert.equal(await state(page), "wrong");
+    assert.ok((await page.count("#highlights .ring")) > 0);
+
+    await way.mend(page);
+    await push(page, "#review");
+    assert.match(await message(page), /can still be solved/);
+    await push(page, "#hint");
+    assert.match(await message(page), /: \w+/);
+    const hinted = await page.all("[aria-label$=hint]", (it) => it.id.slice(5));
+    assert.ok(hinted.length > 0);
+    for (const square of hinted) {
+      assert.equal(/crossed out/.test(await label(page, square)), !answer.includes(square));
+    }
+
+    await way.finish(page, answer);
     assert.equal(await message(page), "Solved. Well done!");
-    if (puzzle === ZIP) await page.tap("#onward");
-  }
-  assert.ok(await page.isHidden("#onward"));
-  await page.goBack();
-  await page.locator("#title", { hasText: "Zip" }).waitFor();
-  assert.equal(await state(page), "solved");
+    await push(page, "#onward");
+    await page.reload();
+    assert.deepEqual(await page.texts("#picker option"), ["1 ✓", "2"]);
+    assert.equal(await page.text("#title"), "Numbrix");
+  });
+}
+
+test("a tap on a clue and one beside it write the next number, as the hint says", async (t) => {
+  const puzzle = made("hidato", "--board 7");
+  const page = await open(t, [puzzle]);
+  const said = sh("gen-puzzle hint", { input: puzzle }).trim();
+  await push(page, "#hint");
+  assert.equal(await message(page), said);
+  const answer = solve(puzzle);
+  const isGiven = (step) => puzzle.includes(` ${step}@`);
+  const step = answer.findIndex(
+    (_, it) => it > 20 && isGiven(it) && !isGiven(it + 1) && !isGiven(it - 1),
+  );
+  await tap(page, answer[step - 1], answer[step], answer[step - 1], answer[step - 2]);
+  assert.match(await label(page, answer[step]), new RegExp(`^${step + 1}`));
+  assert.match(await label(page, answer[step - 2]), new RegExp(`^${step - 1}`));
+  assert.equal(await state(page), "playing");
 });
 
-test("a finger drags a path, and drags it back", async (t) => {
-  const page = await open(t, [ZIP, "puzzle 3x3 king", KNIGHT]);
-  await drag(page, ...at("0,0 3,0 1,0"));
-  assert.equal(await progress(page), "2/16");
-  await page.tap("#restart");
-  await drag(page, ...solve(ZIP));
-  assert.equal(await state(page), "solved");
-  await page.tap("#next");
-  await drag(page, ...at("0,0 2,2"));
-  assert.equal(await progress(page), "3/9");
-  await page.tap("#next");
-  await drag(page, ...at("0,0 2,1"));
+test("a drag writes numbers, takes them back, and is undone as one", async (t) => {
+  const page = await open(t, ["puzzle 3x3 king 1@0,0", "puzzle 5x5 knight 1@0,0"]);
+  await drag(page, "0,0", "2,2", "2,0", "2,1");
+  assert.deepEqual([await progress(page), await label(page, "1,1")], ["4/9", "2"]);
+  await push(page, "#restart");
+  await push(page, "#undo");
+  assert.equal(await progress(page), "4/9");
+  await push(page, "#undo");
+  assert.equal(await progress(page), "1/9");
+  await push(page, "#next");
+  await drag(page, "0,0", "2,1");
   assert.equal(await progress(page), "2/25");
 });
 
-test("each wrong move is refused with its reason", async (t) => {
-  const cases = [
-    ["puzzle 3x3-1,0 wazir 1@0,0", "1,0", /a hole/],
-    ["puzzle 3x3 wazir 1@0,0", "1,0 0,0", /been there/],
-    ["puzzle 5x5 knight 1@0,0", "2,2", /not a move: it is 2 right and 2 down/],
-    ["puzzle 3x3 wazir 1@0,0 wall:0,0-1,0", "1,0", /wall/],
-    ["puzzle 3x3 wazir 1@0,0 4@1,0", "1,0", /is for 4, and the next number is 2/],
-    ["puzzle 3x3 wazir 1@0,0 2@1,0", "0,1", /2 is given on another square/],
-    ["puzzle 3x3 wazir 1@0,0 9@2,2 via:0,2 via:1,0", "1,0", /Disc 2 comes first/],
-    ["puzzle 3x3 wazir 1@0,0 9@2,0 via:1,0", "1,0 2,0", /fill the other 6 squares/],
-    ["puzzle 3x3 wazir via:0,2 via:1,0", "1,0", /Letter A comes first/],
-    ["puzzle 3x3 wazir 1@0,0 join:0,0-0,1", "1,0", /linked square must come next/],
-    ["puzzle 3x3 wazir 1@0,0 join:1,0-2,0 join:1,0-1,1", "1,0", /along one of its links/],
-    ["puzzle 3x2 king closed 1@0,0 join:0,0-0,1", "1,0 0,1", /comes last/],
-    ["puzzle 3x2 wazir closed 1@0,0", "0,1 1,1 1,0 2,0 2,1", /one move from the start/],
-    ["puzzle 3x2 wazir 1@0,0 symmetric:top-bottom", "0,1 1,1 1,0 2,0 2,1", /symmetric/],
-    ["puzzle 4x4 queens queen:1,0", "3,2", /share a diagonal/],
-    ["puzzle 4x4 queens queen:1,0", "1,0", /is given/],
-    ["puzzle 4x4-2,2 queens", "2,2", /stay empty/],
-    ["puzzle 4x4 queens symmetric:left-right", "1,0 3,1 0,2 2,3", /symmetric/],
+test("Zip takes a corner that the finger cuts, and a tap on the line cuts it back", async (t) => {
+  const page = await open(t, ["puzzle 7x7 wazir 1@0,0 49@6,6"]);
+  await drag(page, "0,0", "5,0", "6,1");
+  assert.deepEqual(
+    [await label(page, "6,0"), await label(page, "5,1")],
+    ["square 7 of the line", "empty"],
+  );
+  await tap(page, "2,0");
+  assert.equal(await progress(page), "3/49");
+});
+
+test("Zip follows a finger that rounds every bend", async (t) => {
+  const puzzles = made("zip", "-n 3").split("\n");
+  const page = await open(t, puzzles);
+  const between = (one, other, share) => ({
+    x: one.x + share * (other.x - one.x),
+    y: one.y + share * (other.y - one.y),
+  });
+  const roundings = [
+    (all) => all.slice(1).map((point, before) => between(all[before], point, 0.5)),
+    (all) =>
+      all
+        .slice(2)
+        .map((point, index) => between(all[index + 1], between(all[index], point, 0.5), 0.6)),
   ];
-  const page = await open(
-    t,
-    cases.map(([puzzle]) => puzzle),
-  );
-  for (const [puzzle, moves, reason] of cases) {
-    const squares = at(moves);
-    await tap(page, ...squares.slice(0, -1));
-    assert.notEqual(await state(page), "refused", puzzle);
-    const before = await progress(page);
-    await tap(page, squares.at(-1));
-    assert.deepEqual([await state(page), await progress(page)], ["refused", before], puzzle);
-    assert.match(await message(page), reason);
-    await press(page, "PageDown");
+  for (const puzzle of puzzles) {
+    for (const round of roundings) {
+      const points = await centres(page, solve(puzzle));
+      await page.touch([points[0], ...round(points), points.at(-1)]);
+      assert.equal(await state(page), "solved", `${puzzle} at ${await progress(page)}`);
+      await push(page, "#restart");
+    }
+    await page.press("PageDown");
   }
 });
 
-test("undo takes back a move, and a fresh start too", async (t) => {
-  const page = await open(t, [KNIGHT]);
-  assert.ok(await page.isDisabled("#undo"));
-  await tap(page, ...at("2,1 4,0"));
-  await page.tap("#undo");
-  assert.equal(await progress(page), "2/25");
-  await page.tap("#restart");
-  assert.equal(await progress(page), "1/25");
-  await page.tap("#undo");
-  assert.equal(await progress(page), "2/25");
+test("a 10x10 board is played in the smallest window, with its rules folded", async (t) => {
+  const page = await open(t, ["puzzle 10x10 king 1@0,0"]);
+  for (const part of ["#picture", "#number", "#undo"]) await page.assertInView(part);
+  assert.ok(await page.isHidden("#rules"));
+  await drag(page, "0,0", "0,9");
+  assert.equal(await progress(page), "10/100");
+  await push(page, "#show-rules");
+  await page.assertInView("#rules");
 });
 
-test("the hop game starts anywhere, and says when no move is left", async (t) => {
-  const page = await open(t, ["puzzle 10x10 hop"]);
-  await assertInView(page, "#picture");
-  const walk = JSON.parse(sh("gen-path walk -q --piece hop --seed 1 | render --to json")).squares;
-  await tap(page, ...walk);
-  assert.equal(
-    await message(page),
-    `No move is left, at ${walk.length} of 100. Undo, or restart.`,
-  );
+test("a larger board scrolls, says so, and is tapped", async (t) => {
+  const page = await open(t, ["puzzle 30x30 king 1@28,28"]);
+  for (const part of ["#board", ".head", "#undo"]) await page.assertInView(part);
+  assert.match(await message(page), /scroll it, and tap/);
+  await tap(page, "27,27");
+  assert.equal(await progress(page), "2/900");
 });
 
-test("queens are placed and taken off, and a puzzle that is wrong is never solved", async (t) => {
-  const page = await open(t, [
-    "puzzle 4x4-1,1 queens queen:1,0",
-    "puzzle 2x2 queens queen:0,0 queen:1,1",
-  ]);
-  await tap(page, ...at("2,2 2,2 3,1 0,2"));
-  assert.equal(await progress(page), "3/4");
-  await tap(page, [2, 3]);
-  assert.equal(await state(page), "solved");
-  await page.tap("#next");
-  assert.equal(await state(page), "stuck");
-});
-
-test("the keys play, after a click on a button too", async (t) => {
-  const page = await open(t, ["puzzle 2x2 wazir 1@0,0", KNIGHT], {});
-  await press(page, "ArrowDown", "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft");
+test("the keys play every game, and a screen reader is told of each cell", async (t) => {
+  const zip = "puzzle 2x2 wazir 1@0,0 4@0,1 wall:0,0-0,1";
+  const page = await open(t, [zip, NUMBRIX, "puzzle 4x4-0,0 queens"], {});
+  assert.equal(await label(page, "0,0"), "disc 1, wall to row 2, column 1, square 1 of the line");
+  await page.press("ArrowRight", "ArrowLeft", "ArrowRight", "ArrowDown", "ArrowLeft");
   assert.equal(await state(page), "solved");
   await page.click("#onward");
-  await press(page, "ArrowRight", "ArrowRight", "ArrowDown", "Enter");
-  assert.equal(await progress(page), "2/25");
-  await page.click("#undo");
-  await press(page, "ArrowDown", "ArrowDown", "ArrowRight", "Space");
-  assert.equal(await progress(page), "2/25");
-  await press(page, "Backspace");
-  assert.equal(await progress(page), "1/25");
+  await page.press("ArrowRight", "Enter", "ArrowDown", "7", "Enter");
+  assert.equal(await page.attribute("#picture", "aria-activedescendant"), "cell-1,1");
+  assert.equal(await page.attribute(cell("1,1"), "aria-label"), "row 2, column 2: 7, selected");
+  await page.press("Backspace", "u", "Control+z", "h");
+  assert.match(await message(page), /^Step \d goes on/);
+  assert.equal(await progress(page), "4/9");
+  await page.press("PageDown", "ArrowRight", "Enter", "ArrowDown", "ArrowRight", "ArrowRight", "x");
+  const labels = ["0,0", "1,0", "1,1", "3,1"].map((square) => label(page, square));
+  assert.deepEqual(await Promise.all(labels), ["striped", "queen", "ruled out", "crossed out"]);
 });
 
-test("a large board scrolls within a phone's window, and is tapped", async (t) => {
-  const page = await open(t, ["puzzle 30x30 king 1@28,28"]);
-  for (const part of ["#board", ".head", "#undo"]) await assertInView(page, part);
-  await tap(page, [27, 27]);
-  assert.equal(await progress(page), "2/900");
+test("a browser that refuses storage still plays", NOT_IN_WEBKIT, async (t) => {
+  const before = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("refused", "SecurityError");
+      },
+    });
+  const page = await open(t, [ZIP], { viewport: PHONE, before });
+  await tap(page, "1,0");
+  assert.match(await message(page), /does not keep your moves/);
+  await drag(page, ...solve(ZIP));
+  assert.equal(await state(page), "solved");
+});
+
+test("the page is played on while a long hint is sought", async (t) => {
+  const page = await open(t, ["puzzle 50x50 knight 1@0,0 1250@49,0"], {});
+  const states = await page.evaluate(() =>
+    ["hint", "up"].map((button) => {
+      document.getElementById(button).click();
+      return document.getElementById("game").dataset.state;
+    }),
+  );
+  assert.deepEqual(states, ["thinking", "playing"]);
+  await page.click(cell("2,1"));
+  assert.equal(await progress(page), "3/2,500");
 });

@@ -9,17 +9,11 @@ tours() {
     queens-unique -q --one
 }
 
-sample() {
-    gen-path sample -q --seed 1 "$@"
-}
-
 puzzles() {
-    sample --piece king --board 8x8-0,0-7,0-0,7-7,7 | gen-puzzle -q
-    sample --piece wazir --board 7 | gen-puzzle -q --kind via
-    sample --piece wazir --board 9 | gen-puzzle -q
-    sample --piece knight --board 6 | gen-puzzle -q
-    sample --piece hop --board 6 | gen-puzzle -q
-    queens-unique -q --sample 1 --seed 1 | gen-puzzle -q
+    gen-puzzle new hidato --board 7x7-0,0-6,0-0,6-6,6 --seed 1
+    gen-puzzle new zip --walls 5 --seed 1
+    gen-puzzle new beehive --board hexagon:4 --seed 1
+    gen-puzzle new regions --seed 1
 }
 
 # Both are drawn before either file is touched, so that a failure loses nothing.

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs a Rust toolchain from conda-forge with micromamba, once, and prints its bin folder.
-# Usage: toolchain.sh oldest|aarch64
+# Usage: toolchain.sh oldest|aarch64|wasm
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/../../.." && pwd)
@@ -13,8 +13,13 @@ aarch64)
     version=1.94
     packages=({rust,rust-std-aarch64-unknown-linux-gnu,rust-std-aarch64-apple-darwin}"=$version")
     ;;
+wasm)
+    # To the patch: another compiler gives another module.
+    version=1.94.0
+    packages=({rust,rust-std-wasm32-unknown-unknown}"=$version")
+    ;;
 *)
-    echo "usage: toolchain.sh oldest|aarch64" >&2
+    echo "usage: toolchain.sh oldest|aarch64|wasm" >&2
     exit 2
     ;;
 esac

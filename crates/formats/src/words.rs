@@ -1,7 +1,9 @@
-//! Small helpers for text that people read.
+//! Small helpers for text that people read and type.
 
 use std::borrow::Cow;
 use std::fmt::Display;
+
+use rudrata_core::{Board, Error, Piece};
 
 /// `text` with control characters and direction overrides spelt out, so that it stays text on a
 /// terminal and in a TSV cell.
@@ -42,4 +44,18 @@ pub fn plural(number: u64, noun: &str) -> String {
         _ => "s",
     };
     format!("{} {noun}{ending}", grouped(number))
+}
+
+/// A board of the line format, or `N` for NxN.
+pub fn parse_board(text: &str) -> Result<Board, Error> {
+    match text.parse::<u64>() {
+        Ok(side) => format!("{side}x{side}").parse(),
+        Err(_) => text.parse(),
+    }
+}
+
+/// The piece that such a board implies where none is named: `hex` on `hexagon:S`.
+pub fn piece_of_board(text: &str) -> Option<Piece> {
+    let is_hexagon = text.to_ascii_lowercase().starts_with("hexagon:");
+    is_hexagon.then(Piece::hex)
 }

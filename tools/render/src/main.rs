@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use rudrata_cli::command::{Command, Tool};
 use rudrata_cli::{ErrorLog, Failure, Line, Output, Place, Result, Status, printable};
 use rudrata_formats::draw::{Drawing, Label, Refusal, Subject};
+use rudrata_formats::judge::Ruling;
 
 use crate::notes::Notes;
 use crate::options::Options;
@@ -106,6 +107,9 @@ impl Renderer {
         }
         let Some(parsed) = Subject::parse_line(text).transpose() else {
             self.notes.read(text);
+            if let Some(ruling) = Ruling::parse_line(text) {
+                self.add(place, out, |drawing, out| drawing.add_ruling(ruling, out))?;
+            }
             return Ok(Line::Blank);
         };
         // The note of a line that does not parse must not pass to the next.
@@ -122,13 +126,22 @@ impl Renderer {
             },
             note: note.as_deref(),
         };
-        let mut added = Ok(());
-        out.append(|out| {
-            added = match &subject {
-                Subject::Record(record) => self.drawing.add_record(record, label, out),
-                Subject::Puzzle(puzzle) => self.drawing.add_puzzle(puzzle, label, out),
-            }
+        self.add(place, out, |drawing, out| match &subject {
+            Subject::Record(record) => drawing.add_record(record, label, out),
+            Subject::Puzzle(puzzle) => drawing.add_puzzle(puzzle, label, out),
         })?;
+        Ok(Line::Record)
+    }
+
+    /// Reports a refusal, and fails if the drawing is full.
+    fn add(
+        &mut self,
+        place: Place,
+        out: &mut Output,
+        add: impl FnOnce(&mut dyn Drawing, &mut Vec<u8>) -> std::result::Result<(), Refusal>,
+    ) -> Result {
+        let mut added = Ok(());
+        out.append(|out| added = add(&mut *self.drawing, out))?;
         match added {
             Ok(()) => {}
             Err(Refusal::Unsupported(why)) => self.refusals.add(Failure::error(why).on_line(place)),
@@ -141,6 +154,6 @@ impl Renderer {
                 return Err(Failure::STOP_READING.after(status));
             }
         }
-        Ok(Line::Record)
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use rudrata_cli::{Args, Failure, Flag, Inputs, Result, Stream, flags, printable};
-use rudrata_formats::draw::{Destination, Format, Paper, Settings};
+use rudrata_formats::draw::{Destination, Format, Modules, Paper, Settings};
 
 const TO: Flag = Flag::value(
     "--to",
@@ -30,6 +30,11 @@ const PER_PAGE: Flag = Flag::value(
 
 pub const FLAGS: &[Flag] = &[TO, NUMBERS, TITLE, PAPER, PER_PAGE];
 
+/// `make wasm` builds them.
+const MODULES: Modules = Modules {
+    viewer: include_bytes!("../wasm/viewer.wasm.gz"),
+    game: include_bytes!("../wasm/game.wasm.gz"),
+};
 const MOST_PER_PAGE: usize = 12;
 const MOST_LETTERS_IN_TITLE: usize = 200;
 
@@ -72,6 +77,7 @@ impl Options {
                 title: args.read(TITLE, title)?,
                 paper: args.choice(PAPER, Paper::NAMED)?.unwrap_or_default(),
                 per_page: args.read(PER_PAGE, per_page)?,
+                modules: MODULES,
             },
         })
     }

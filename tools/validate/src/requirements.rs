@@ -183,13 +183,8 @@ fn is_any(args: &Args, flag: Flag) -> bool {
 /// `--piece`, or `--stars`.
 fn kind(args: &Args) -> Result<Option<Kind>> {
     let told = args.read(PIECE, |text| match text.to_ascii_lowercase().as_str() {
-        "queens" | "queen" => Ok(Some(Kind::Queens)),
-        "stars" | "star" => Ok(Some(Kind::Stars(None))),
         "any" => Ok(None),
-        _ => text
-            .parse()
-            .map(|piece| Some(Kind::Tour(piece)))
-            .map_err(|error| format!("{error}, or queens or stars")),
+        _ => text.parse::<Kind>().map(Some),
     })?;
     match (puzzles::stars(args)?, told.flatten()) {
         (None, told) => Ok(told),

@@ -8,28 +8,33 @@ use crate::geometry::Size;
 
 /// What the figure is: `8x8 knight: closed tour`.
 pub fn title(figure: Figure, verdict: &Verdict) -> String {
+    let noun = match (figure.is_path(), verdict.is_complete()) {
+        (true, true) => " tour",
+        (true, false) => " path",
+        (false, _) => "",
+    };
+    format!("{}: {verdict}{noun}", subject(figure))
+}
+
+/// Its board and its piece: `8x8 knight, 1 hole`.
+pub fn subject(figure: Figure) -> String {
     let Size { width, height } = figure.size();
     if let Figure::Stars(stars) = figure {
         let each = counted(stars.each() as usize, "star");
-        return format!("{width}x{height}, {each} a row: {verdict}");
+        return format!("{width}x{height}, {each} a row");
     }
     let Figure::Path(path) = figure else {
-        return format!("{}: {verdict}", counted(width as usize, "queen"));
+        return counted(width as usize, "queen");
     };
     let holes = match figure.holes().len() {
         0 => String::new(),
         holes => format!(", {}", counted(holes, "hole")),
     };
-    let noun = if verdict.is_complete() {
-        "tour"
-    } else {
-        "path"
-    };
     let side = width.div_ceil(2);
     if path.piece().is_hex() && Board::hexagon(side).is_ok_and(|it| it == *path.board()) {
-        return format!("hexagon:{side} hex: {verdict} {noun}");
+        return format!("hexagon:{side} hex");
     }
-    format!("{width}x{height} {}{holes}: {verdict} {noun}", path.piece())
+    format!("{width}x{height} {}{holes}", path.piece())
 }
 
 /// The fault, or else how far the figure gets. A solution of the queens needs no more words.

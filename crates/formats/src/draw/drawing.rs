@@ -6,6 +6,7 @@ use std::fmt::Display;
 use rudrata_core::{Error, Puzzle, Record};
 
 use super::refusal::Refusal;
+use crate::judge::Ruling;
 
 /// The most records on a sheet or a page.
 pub const MOST_RECORDS: usize = 10_000;
@@ -53,6 +54,11 @@ pub trait Drawing {
         label: Label,
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal>;
+
+    /// Takes what `validate` made of the next record, or of the file before.
+    fn add_ruling(&mut self, _ruling: Ruling, _out: &mut Vec<u8>) -> Result<(), Refusal> {
+        Ok(())
+    }
 
     /// Appends what follows the last of them.
     fn finish(&mut self, _out: &mut Vec<u8>) {}

@@ -8,7 +8,7 @@ macro_rules! put {
 }
 
 mod book;
-mod caption;
+pub mod caption;
 mod csv;
 mod dot;
 mod drawing;
@@ -27,10 +27,14 @@ mod text;
 
 use rudrata_core::{Puzzle, Record};
 
-pub use drawing::{Drawing, Label, Subject};
-use figure::Figure;
+pub use drawing::{Drawing, Label, MOST_RECORDS, Subject};
+pub use figure::Figure;
 pub use grid::Destination;
+pub use html::Modules;
+pub use puzzle::givens::Givens;
+pub use puzzle::solving::violation;
 pub use refusal::Refusal;
+pub use svg::attacking_pairs;
 pub use svg::puzzle::paper::Paper;
 
 /// A way to draw records.
@@ -60,6 +64,7 @@ pub struct Settings {
     pub paper: Paper,
     /// The puzzles on each page of a book, if not as many as leave room to write in.
     pub per_page: Option<usize>,
+    pub modules: Modules,
 }
 
 impl Format {
@@ -84,7 +89,11 @@ impl Format {
         match self {
             Format::Grid => Box::new(grid::Grids::new(settings.destination)),
             Format::Svg => Box::new(svg::Sheet::new(settings.numbers)),
-            Format::Html => Box::new(html::Page::new(settings.numbers)),
+            Format::Html => Box::new(html::Page::new(
+                settings.numbers,
+                settings.title,
+                settings.modules,
+            )),
             Format::Book => Box::new(book::Book::new(
                 settings.title,
                 settings.paper,

@@ -33,3 +33,9 @@ impl Display for Refusal {
         f.write_str(message)
     }
 }
+
+impl From<Refusal> for String {
+    fn from(refusal: Refusal) -> String {
+        refusal.to_string()
+    }
+}

@@ -61,3 +61,21 @@ pub fn wrap(text: &str, bytes: usize) -> Vec<String> {
     }
     lines
 }
+
+pub fn base64(bytes: &[u8]) -> String {
+    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let mut text = String::new();
+    for group in bytes.chunks(3) {
+        let byte = |index| group.get(index).copied().unwrap_or(0);
+        let bits = u32::from_be_bytes([0, byte(0), byte(1), byte(2)]);
+        for place in 0..4 {
+            let digit = DIGITS[(bits >> (18 - 6 * place)) as usize % 64];
+            text.push(if place <= group.len() {
+                digit.into()
+            } else {
+                '='
+            });
+        }
+    }
+    text
+}

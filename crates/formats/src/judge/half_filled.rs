@@ -34,7 +34,7 @@ pub fn check(
         steps.add(step, square)?;
         further = further
             .with_clue(step, square)
-            .map_err(|error| clash(step, error.to_string()))?;
+            .map_err(|error| clash([step; 2], error.to_string()))?;
     }
     steps.check_moves()?;
     steps.check_joins()?;
@@ -42,8 +42,8 @@ pub fn check(
     Ok(further)
 }
 
-fn clash(step: usize, text: String) -> Rejection {
-    Rejection::Clash { step, text }
+fn clash([step, other]: [usize; 2], text: String) -> Rejection {
+    Rejection::Clash { step, other, text }
 }
 
 impl Steps<'_> {
@@ -95,7 +95,7 @@ impl Steps<'_> {
                 continue;
             };
             let text = format!("{} {fault} {}", self.describe(next), self.describe(step));
-            return Err(clash(next.max(step), text));
+            return Err(clash([next.max(step), next.min(step)], text));
         }
         Ok(())
     }
@@ -110,7 +110,7 @@ impl Steps<'_> {
             if self.after(*one) != *other && self.after(*other) != *one {
                 let both = format!("{} and {}", self.describe(*one), self.describe(*other));
                 return Err(clash(
-                    *one.max(other),
+                    [*one.max(other), *one.min(other)],
                     format!("{both} miss the required move between them"),
                 ));
             }
@@ -127,7 +127,7 @@ impl Steps<'_> {
             Some(&[late, early]) => {
                 let first = (self.name)(self.squares[&late]);
                 Err(clash(
-                    early,
+                    [early, late],
                     format!(
                         "{} comes too early: {first} must come first",
                         self.describe(early)

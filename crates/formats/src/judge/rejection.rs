@@ -34,6 +34,8 @@ pub enum Rejection {
     /// The fault of a half-filled grid.
     Clash {
         step: usize,
+        /// The step that it clashes with, or the same.
+        other: usize,
         text: String,
     },
     /// All of so many puzzles have had their answers.

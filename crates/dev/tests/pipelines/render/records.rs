@@ -269,7 +269,10 @@ fn a_page_is_whole_and_keeps_a_file_name_as_text() {
     ))
     .ok();
     assert!(page.contains("&lt;/script&gt;&lt;b&gt;&amp;:1\t"));
-    assert_eq!(page.matches("</script").count(), 1);
+    assert_eq!(
+        page.matches("</script").count(),
+        page.matches("<script").count()
+    );
     assert!(
         !page.contains("{{crown}}")
             && !page.contains("/*{{")

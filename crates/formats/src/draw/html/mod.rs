@@ -12,10 +12,25 @@ use crate::draw::figure::{Figure, PICTURE_SQUARES};
 use crate::draw::puzzle::answers::Answers;
 use crate::draw::puzzle::givens::Givens;
 use crate::draw::refusal::Refusal;
+use crate::judge::{Ruling, Scope};
+use view::{Class, Row};
+
+const GAME: &str = "a page of puzzles";
+
+/// What `crates/web` compiles to for each page, in gzip.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Modules {
+    pub viewer: &'static [u8],
+    pub game: &'static [u8],
+}
 
 pub struct Page {
     numbers: bool,
-    records: usize,
+    title: Option<String>,
+    modules: Modules,
+    /// Of the viewer.
+    rows: usize,
+    class: Class,
     puzzles: usize,
     /// Of all the puzzles that were offered.
     squares: usize,
@@ -25,10 +40,13 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(numbers: bool) -> Page {
+    pub fn new(numbers: bool, title: Option<String>, modules: Modules) -> Page {
         Page {
             numbers,
-            records: 0,
+            title,
+            modules,
+            rows: 0,
+            class: Class::default(),
             puzzles: 0,
             squares: 0,
             answers: Answers::default(),
@@ -40,6 +58,18 @@ impl Page {
         self.is_cut_short = true;
         Refusal::Full(format!("a page holds {limit}"))
     }
+
+    fn add_row(&mut self, row: Row, out: &mut Vec<u8>) -> Result<(), Refusal> {
+        if row.is_listed() && self.rows == MOST_RECORDS {
+            return Err(self.cut_short("10,000 records"));
+        }
+        if self.rows == 0 {
+            view::put_head(out, self.title.as_deref(), self.numbers);
+        }
+        self.rows += usize::from(row.is_listed());
+        row.put(out);
+        Ok(())
+    }
 }
 
 impl Drawing for Page {
@@ -50,18 +80,11 @@ impl Drawing for Page {
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal> {
         if self.puzzles > 0 {
-            return self.answers.take(record, "a page of puzzles");
-        }
-        if self.records == MOST_RECORDS {
-            return Err(self.cut_short("10,000 records"));
+            return self.answers.take(record, GAME);
         }
         Figure::for_picture(record)?;
-        if self.records == 0 {
-            view::put_head(out, self.numbers);
-        }
-        self.records += 1;
-        view::put_record(out, record, label);
-        Ok(())
+        let row = self.class.row_of_line(record, label);
+        self.add_row(row, out)
     }
 
     fn add_puzzle(
@@ -70,7 +93,14 @@ impl Drawing for Page {
         label: Label,
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal> {
-        if self.records > 0 {
+        self.answers = Answers::default();
+        let givens = Givens::for_picture(puzzle)?;
+        // `validate` passes on a half-filled grid as a puzzle.
+        if self.class.expects_line() {
+            let row = self.class.row_of_line(puzzle, label);
+            return self.add_row(row, out);
+        }
+        if self.rows > 0 {
             return Err(Refusal::cannot_hold(
                 "a page of records",
                 "a puzzle: try --to svg",
@@ -79,27 +109,40 @@ impl Drawing for Page {
         if self.puzzles == MOST_RECORDS {
             return Err(self.cut_short("10,000 puzzles"));
         }
-        let givens = Givens::for_picture(puzzle)?;
         self.squares += givens.size.area();
         if self.squares > PICTURE_SQUARES {
             return Err(self.cut_short("puzzles of 1,000,000 squares in all"));
         }
         if self.puzzles == 0 {
-            play::put_head(out);
+            play::put_head(out, self.title.as_deref());
         }
         self.puzzles += 1;
         self.answers.expect(puzzle);
-        play::put_puzzle(out, &givens, label);
+        play::put_puzzle(out, puzzle, &givens, label);
         Ok(())
+    }
+
+    fn add_ruling(&mut self, ruling: Ruling, out: &mut Vec<u8>) -> Result<(), Refusal> {
+        match ruling.scope {
+            _ if self.puzzles > 0 => Ok(()),
+            Scope::Record => {
+                self.class.expect_line(ruling);
+                Ok(())
+            }
+            Scope::File => {
+                let row = self.class.row_of_file(ruling);
+                self.add_row(row, out)
+            }
+        }
     }
 
     fn finish(&mut self, out: &mut Vec<u8>) {
         if self.puzzles > 0 {
-            return play::put_tail(out, self.is_cut_short);
+            return play::put_tail(out, self.is_cut_short, self.modules.game);
         }
-        if self.records == 0 {
-            view::put_head(out, self.numbers);
+        if self.rows == 0 {
+            view::put_head(out, self.title.as_deref(), self.numbers);
         }
-        view::put_tail(out, self.is_cut_short);
+        view::put_tail(out, self.is_cut_short, self.modules.viewer);
     }
 }

@@ -1,13 +1,16 @@
 //! Fills in the HTML of a page, and joins its styles and its modules.
 
 use crate::draw::svg::shapes::CROWN;
+use crate::draw::svg::stars::STAR;
+use crate::draw::text::{base64, escaped};
 
 const COMMON_STYLE: &str = include_str!("common/base.css");
 const COMMON_MODULES: &[&str] = &[
-    include_str!("common/model.js"),
-    include_str!("common/words.js"),
+    include_str!("common/numbers.js"),
     include_str!("common/dom.js"),
     include_str!("common/address.js"),
+    include_str!("common/storage.js"),
+    include_str!("common/module.js"),
 ];
 
 pub struct Template {
@@ -18,23 +21,31 @@ pub struct Template {
 }
 
 impl Template {
-    /// What stands before the records or the puzzles.
-    pub fn head(&self) -> String {
+    /// What stands before the records or the puzzles. The words of `fills` are put in before the
+    /// title, which may look like a place for one.
+    pub fn head(&self, title: &str, fills: &[(&str, &str)]) -> String {
         let style = COMMON_STYLE.to_owned() + &self.styles.concat();
-        self.halves()
-            .0
-            .replace("{{crown}}", CROWN.trim_end())
-            .replace("/*{{style}}*/", &style)
+        let common = [
+            ("{{crown}}", CROWN.trim_end()),
+            ("{{star}}", STAR),
+            ("/*{{style}}*/", &style),
+        ];
+        let mut head = self.halves().0.to_owned();
+        for (place, words) in common.iter().chain(fills) {
+            head = head.replace(place, words);
+        }
+        head.replace("{{title}}", &escaped(title))
     }
 
-    /// What stands after them.
-    pub fn tail(&self, notice: &str) -> String {
+    /// What stands after them. `compiled` is the WebAssembly, in gzip.
+    pub fn tail(&self, notice: &str, compiled: &[u8]) -> String {
         let modules = COMMON_MODULES.iter().chain(self.modules);
         let script: String = modules.map(|module| without_imports(module)).collect();
         self.halves()
             .1
             .replace("{{notice}}", notice)
             .replace("/*{{script}}*/", &script)
+            .replace("{{module}}", &base64(compiled))
     }
 
     fn halves(&self) -> (&'static str, &'static str) {

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use rudrata_core::{Piece, Puzzle, Square, StarsProblem, Symmetry};
 
 use crate::draw::refusal::Refusal;
-use crate::geometry::Size;
+use crate::draw::text::column_letters;
+use crate::geometry::{Size, square_at};
 use crate::tiling::{Outline, Tiling};
 
 /// The most squares of a puzzle that is printed or played.
@@ -105,6 +106,22 @@ impl<'a> Givens<'a> {
     /// Whether two squares share a side, so that a wall between them can be drawn on it.
     pub fn share_a_side(&self, squares: [Square; 2]) -> bool {
         self.tiling().side(squares).is_some()
+    }
+
+    /// Whether `square` is on the board, and no hole.
+    pub fn contains(&self, square: Square) -> bool {
+        self.size.cell(square).is_some() && self.holes.binary_search(&square).is_err()
+    }
+
+    /// Those squares, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        let all = (0..self.size.area()).map(|cell| square_at(cell, self.size.width as usize));
+        all.filter(|&square| self.contains(square))
+    }
+
+    /// What stands in the corner of a waypoint that has no disc.
+    pub fn letter(index: usize) -> String {
+        column_letters(index as u32).to_uppercase()
     }
 
     /// The piece as a puzzle line names it.

@@ -18,6 +18,7 @@ use rudrata_core::{Puzzle, Record};
 use crate::draw::drawing::{Drawing, Label};
 use crate::draw::refusal::Refusal;
 pub use entries::Entries;
+pub use queens::attacking_pairs;
 
 pub struct Sheet {
     numbers: bool,

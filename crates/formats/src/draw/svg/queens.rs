@@ -46,7 +46,7 @@ pub fn put(out: &mut Vec<u8>, viewport: &Viewport, placement: &Placement, verdic
 }
 
 /// The queens, given in reading order, that are neighbours on a row, a column or a diagonal.
-fn attacking_pairs(queens: &[Square]) -> Vec<[Square; 2]> {
+pub fn attacking_pairs(queens: &[Square]) -> Vec<[Square; 2]> {
     let mut last_on_line = HashMap::new();
     let mut pairs = Vec::new();
     for &queen in queens {

@@ -11,7 +11,7 @@ use super::viewport::Viewport;
 use crate::draw::puzzle::regions::Regions;
 
 /// A star of five points that fills one square around 0,0. It is a shape, so it needs no font.
-const STAR: &str = "M0-.36L.094-.099L.371-.091L.152.079L.229.346L0 .19L-.229.346L-.152.079\
+pub const STAR: &str = "M0-.36L.094-.099L.371-.091L.152.079L.229.346L0 .19L-.229.346L-.152.079\
                     L-.371-.091L-.094-.099z";
 
 /// Draws a record on its panel, with the stars of its first fault in red.

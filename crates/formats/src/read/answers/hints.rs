@@ -1,6 +1,7 @@
 //! What the user has said about an input. Each hint overrides a guess.
 
 use std::fmt;
+use std::str::FromStr;
 
 use rudrata_core::{Board, Error, Notation, Piece, Square, Summary};
 
@@ -93,6 +94,19 @@ impl Kind {
             (Some((_, piece)), _) => Kind::Tour(piece.clone()),
             (None, None) => Kind::Queens,
             (None, each) => Kind::Stars(each),
+        }
+    }
+}
+
+impl FromStr for Kind {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Kind, String> {
+        match text.to_ascii_lowercase().as_str() {
+            "queens" | "queen" => Ok(Kind::Queens),
+            "stars" | "star" => Ok(Kind::Stars(None)),
+            _ => (text.parse().map(Kind::Tour))
+                .map_err(|error| format!("{error}, or queens or stars")),
         }
     }
 }

@@ -1,8 +1,8 @@
 // Keeps the number of the record or puzzle that is shown in the page's address, as `#3`, so that
 // links, reloading and the browser's Back button lead to it.
 
-import { byId, setText } from "./dom.js";
-import { clamp, grouped } from "./model.js";
+import { byId } from "./dom.js";
+import { clamp } from "./numbers.js";
 
 /** The index that the address names, among `count`. @param {number} count */
 export function addressedIndex(count) {
@@ -23,5 +23,4 @@ export function showPosition(index, count) {
   byId("pager", HTMLElement).hidden = count < 2;
   byId("previous", HTMLButtonElement).disabled = index === 0;
   byId("next", HTMLButtonElement).disabled = index === count - 1;
-  setText("position", `${grouped(index + 1)} of ${grouped(count)}`);
 }

@@ -1,69 +1,125 @@
-// Turns a finger or a mouse on the board into squares that are tapped or dragged over.
+// Turns a finger or a mouse on the board into cells that are tapped or dragged over.
 
-import { isSame } from "../common/model.js";
+import { clamp } from "../common/numbers.js";
+import { distance } from "./grid.js";
 
-/** @import { Square } from "../common/model.js" */
+/** @import { Cell, Grid, Point } from "./grid.js" */
 /**
  * @typedef {object} Gestures
- * @property {(square: Square) => void} tap Pressed and released on one square.
- * @property {(from: Square, to: Square) => void} pass A drag went from one square into the next.
- * @property {(from: Square, to: Square) => void} drop A drag that began on `from` ended on `to`.
+ * @property {(id: string) => void} tap
+ * @property {(id: string) => void} erase The other button of a mouse.
+ * @property {(id: string) => void} beginDrag
+ * @property {(from: string, to: string, by?: string) => void} drag It has entered the next cell,
+ *   perhaps plainly by way of a third.
+ * @property {() => void} endDrag
  */
 
-/** How near its centre a drag must come to enter a square. It slips past the corners diagonally. */
-const REACH = 0.46;
+/** How near its centre a drag must come to enter a cell. Diagonal moves need room to slip by. */
+const REACH = { orthogonal: 0.48, other: 0.42 };
+/** A drag that comes this near has passed through the cell, and not just by its corner. */
+const PASSING = 0.6;
 /** A quick drag is reported in long strides, which are retraced in steps of this many squares. */
-const STRIDE = 0.2;
-/** A finger that slips by fewer squares than this has tapped. */
-const SLIP = 0.3;
+const STRIDE = 0.1;
 
-/** @param {SVGSVGElement} picture @param {Gestures} gestures */
-export function listenForGestures(picture, gestures) {
-  /** @type {{first: Square, latest: Square, point: DOMPoint, hasMoved: boolean} | undefined} */
-  let drag;
+class Stroke {
+  /** The neighbour that it has come nearest to. @type {[Cell, number] | undefined} */
+  #passed;
+  hasMoved = false;
 
-  const pointOf = (/** @type {PointerEvent} */ event) =>
-    new DOMPoint(event.clientX, event.clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+  /** @param {Grid} grid @param {Gestures} gestures @param {Point} point */
+  constructor(grid, gestures, point) {
+    this.grid = grid;
+    this.gestures = gestures;
+    this.point = point;
+    this.cell = grid.nearest(point);
+    const centres = grid.layout.rows.flatMap((row) => [row[0].centre, row[row.length - 1].centre]);
+    this.bounds = [0, 1].map((axis) => {
+      const places = centres.map((centre) => centre[axis]);
+      return [Math.min(...places), Math.max(...places)];
+    });
+  }
+
+  /** @param {Point} to */
+  goTo(to) {
+    const from = this.point;
+    const steps = this.grid.layout.isTraced ? Math.ceil(distance(from, to) / STRIDE) : 0;
+    for (let step = 1; step <= steps; step++) {
+      // A finger that overshoots the edge stays in the cells along it.
+      const [x, y] = this.bounds.map(([least, most], axis) =>
+        clamp(from[axis] + ((to[axis] - from[axis]) * step) / steps, least, most),
+      );
+      this.#pass([x, y]);
+    }
+    this.point = to;
+  }
+
+  /** @param {Point} point */
+  #pass(point) {
+    const cell = this.grid.nearest(point);
+    const gap = distance(cell.centre, point);
+    const reach = this.grid.layout.isOrthogonal ? REACH.orthogonal : REACH.other;
+    const isNeighbour = distance(cell.centre, this.cell.centre) < 1.1;
+    if (cell === this.cell) this.#passed = undefined;
+    else if (gap < reach) this.#enter(cell);
+    else if (isNeighbour && gap < (this.#passed?.[1] ?? PASSING)) this.#passed = [cell, gap];
+  }
+
+  /** @param {Cell} cell */
+  #enter(cell) {
+    if (!this.hasMoved) this.gestures.beginDrag(this.cell.id);
+    this.hasMoved = true;
+    this.gestures.drag(this.cell.id, cell.id, this.#passed?.[0].id);
+    this.cell = cell;
+    this.#passed = undefined;
+  }
+
+  lift() {
+    const cell = this.grid.nearest(this.point);
+    const isOnCell = distance(cell.centre, this.point) < 0.75;
+    // A piece that leaps is dragged over the cells between.
+    if (!this.grid.layout.isTraced && isOnCell && distance(this.cell.centre, this.point) > 1) {
+      this.#enter(cell);
+    }
+    if (this.hasMoved) this.gestures.endDrag();
+    else if (isOnCell) this.gestures.tap(this.cell.id);
+  }
+}
+
+/** @param {SVGSVGElement} picture @param {Grid} grid @param {Gestures} gestures */
+export function listenForGestures(picture, grid, gestures) {
+  /** @type {Stroke | undefined} */
+  let stroke;
+
+  /** @param {PointerEvent} event @returns {Point} */
+  const pointOf = ({ clientX, clientY }) => {
+    const box = picture.getBoundingClientRect();
+    const { x, y, width, height } = picture.viewBox.baseVal;
+    return [
+      x + ((clientX - box.left) / box.width) * width,
+      y + ((clientY - box.top) / box.height) * height,
+    ];
+  };
+  const abandon = () => {
+    if (stroke?.hasMoved) gestures.endDrag();
+    stroke = undefined;
+  };
 
   picture.addEventListener("pointerdown", (event) => {
     // A second finger begins a pinch.
-    drag = undefined;
+    abandon();
+    if (event.button === 2) return gestures.erase(grid.nearest(pointOf(event)).id);
     if (!event.isPrimary || event.button !== 0) return;
     picture.setPointerCapture(event.pointerId);
-    const point = pointOf(event);
-    const first = nearestSquare(point.x, point.y);
-    drag = { first, latest: first, point, hasMoved: false };
+    stroke = new Stroke(grid, gestures, pointOf(event));
   });
-
   picture.addEventListener("pointermove", (event) => {
-    if (!drag) return;
-    const from = drag.point;
-    const to = pointOf(event);
-    const distance = Math.hypot(to.x - from.x, to.y - from.y);
-    if (!drag.hasMoved && distance < SLIP) return;
-    const steps = Math.ceil(distance / STRIDE);
-    for (let step = 1; step <= steps; step++) {
-      const x = from.x + ((to.x - from.x) * step) / steps;
-      const y = from.y + ((to.y - from.y) * step) / steps;
-      const square = nearestSquare(x, y);
-      if (isSame(square, drag.latest) || Math.hypot(x - square[0], y - square[1]) > REACH) continue;
-      gestures.pass(drag.latest, square);
-      drag.latest = square;
-      drag.hasMoved = true;
-    }
-    drag.point = to;
+    const between = event.getCoalescedEvents?.() ?? [];
+    for (const move of [...between, event]) stroke?.goTo(pointOf(move));
   });
-
   picture.addEventListener("pointerup", () => {
-    if (drag?.hasMoved) gestures.drop(drag.first, nearestSquare(drag.point.x, drag.point.y));
-    else if (drag) gestures.tap(drag.first);
-    drag = undefined;
+    stroke?.lift();
+    stroke = undefined;
   });
-
-  picture.addEventListener("pointercancel", () => (drag = undefined));
-}
-
-/** @param {number} x @param {number} y @returns {Square} */
-function nearestSquare(x, y) {
-  return [Math.floor(x + 0.5), Math.floor(y + 0.5)];
+  picture.addEventListener("pointercancel", abandon);
+  picture.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -1,14 +1,66 @@
 // Draws the empty board: its squares, holes and coordinates. Colours come from the style sheet.
 
 import { svg } from "../common/dom.js";
-import { columnName, rowName } from "../common/words.js";
+import { columnName, rowName } from "./figure.js";
 
 /** @import { Frame } from "./frame.js" */
-/** @import { Board } from "../common/model.js" */
-/** @import { Notation } from "../common/words.js" */
+/** @import { Honeycomb, Notation, Square } from "./figure.js" */
 
-/** @param {Frame} frame @param {Board} board @param {Notation} notation */
-export function* drawBoard(frame, board, notation) {
+/** In pixels. Smaller hexagons are not drawn one by one. */
+const LEAST_HEXAGON = 6;
+
+/** Without a notation it has no coordinates. @param {Frame} frame @param {Notation} [notation] */
+export function drawBoard(frame, notation) {
+  const { honeycomb } = frame.figure.board;
+  return honeycomb ? drawHoneycomb(frame, honeycomb, notation) : drawSquares(frame, notation);
+}
+
+/** @param {Frame} frame @param {Honeycomb} honeycomb @param {Notation} [notation] */
+function* drawHoneycomb(frame, { corners, rows }, notation) {
+  const { holes, height } = frame.figure.board;
+  const hexagon = (/** @type {Square} */ cell) => {
+    const [x, y] = frame.centre(cell);
+    const points = corners.map(([right, down]) => [
+      x + right * frame.scale,
+      y + down * frame.scale,
+    ]);
+    return `M${points.map((point) => point.map((pixel) => pixel.toFixed(1))).join("L")}z`;
+  };
+  if (frame.scale < LEAST_HEXAGON) {
+    const rim = [...rows.map((row) => row[0]), ...rows.map((row) => row[1]).reverse()];
+    yield svg("path", {
+      class: "light",
+      d: `M${rim.map((cell) => frame.centre(cell)).join("L")}z`,
+    });
+    return;
+  }
+  const cells = rows.flatMap(([[first, y], [last]]) =>
+    Array.from(
+      { length: last - first + 1 },
+      (_, index) => /** @type {Square} */ ([first + index, y]),
+    ),
+  );
+  const shown = (/** @type {Square[]} */ all) => all.filter((cell) => frame.shows(cell));
+  yield svg("path", { class: "light hexagons", d: shown(cells).map(hexagon).join("") });
+  yield svg("path", { class: "holes", d: shown(holes).map(hexagon).join("") });
+  if (!notation) return;
+  const isNamed = naming(frame, notation);
+  for (const cell of shown(rows.map((row) => row[0])).filter(([, y]) => isNamed(y))) {
+    const [x, y] = frame.centre(cell);
+    const place = { x: x - frame.scale / 2 - 5, y: y + 4 };
+    yield svg("text", { class: "rank", ...place }, rowName(notation, cell[1], height));
+  }
+  const lowest = new Map(cells.map((cell) => [cell[0], cell]));
+  for (const cell of shown([...lowest.values()]).filter(([x]) => isNamed(x))) {
+    const [x, y] = frame.centre(cell);
+    const place = { x: x + 0.3 * frame.scale + 5, y: y + 0.45 * frame.scale + 14 };
+    yield svg("text", { class: "file", ...place }, columnName(notation, cell[0]));
+  }
+}
+
+/** @param {Frame} frame @param {Notation} [notation] */
+function* drawSquares(frame, notation) {
+  const { board } = frame.figure;
   const [columns, rows] = [board.width, board.height].map((size, axis) => {
     const first = Math.max(frame.view[axis][0], 0);
     return Array.from(
@@ -41,6 +93,7 @@ export function* drawBoard(frame, board, notation) {
     .map(([x, y]) => outline(frame, x, y, x, y));
   if (holes.length > 0) yield svg("path", { class: "holes", d: holes.join("") });
   yield svg("path", { class: "edge", d: whole });
+  if (!notation) return;
 
   const isNamed = naming(frame, notation);
   for (const x of columns.filter(isNamed)) {

@@ -1,9 +1,10 @@
 // Which squares are in view, and where on the screen. A board too large for its numbers is seen
 // through a window that follows the current step.
 
-import { clamp } from "../common/model.js";
+import { clamp } from "../common/numbers.js";
+import { pointOf } from "./figure.js";
 
-/** @import { Figure, Square } from "../common/model.js" */
+/** @import { Figure, Square } from "./figure.js" */
 
 /** Room for the coordinates, and around the board, in pixels. */
 const GUTTER = 26;
@@ -20,6 +21,7 @@ export class Frame {
    * @param {Square} focus A square that must be in view.
    */
   constructor(figure, room, leastScale, focus) {
+    this.figure = figure;
     /** The first and last column, and row, that there is anything to show in. */
     this.extents = [0, 1].map((axis) => extentOf(figure, axis));
     const inner = room.map((pixels) => Math.max(pixels - GUTTER - MARGIN, LARGEST_SQUARE));
@@ -33,8 +35,10 @@ export class Frame {
     );
     /** The first and last column, and row, in view. */
     this.view = this.extents.map(([first, last], axis) => {
-      const count = Math.min(last - first + 1, Math.floor(inner[axis] / this.scale + 1e-6));
-      const from = clamp(focus[axis] - Math.floor(count / 2), first, last - count + 1);
+      if (last - first + 1 <= inner[axis] / this.scale + 1e-6) return [first, last];
+      const count = Math.floor(inner[axis] / this.scale);
+      const middle = pointOf(figure, focus)[axis];
+      const from = clamp(middle - Math.floor(count / 2), first, last - count + 1);
       return [from, from + count - 1];
     });
     this.isWindow = String(this.view) !== String(this.extents);
@@ -58,28 +62,19 @@ export class Frame {
    * Where a square is drawn.
    * @param {Square} square @returns {Square}
    */
-  centre([x, y]) {
+  centre(square) {
+    const [x, y] = pointOf(this.figure, square);
     const [[left, right], [top, bottom]] = this.extents;
     return [this.pixel(0, clamp(x, left, right)), this.pixel(1, clamp(y, top, bottom))];
   }
 
   /** @param {Square} square */
   shows(square) {
+    const point = pointOf(this.figure, square);
     return this.view.every(([first, last], axis) => {
-      const at = clamp(square[axis], this.extents[axis][0], this.extents[axis][1]);
+      const at = clamp(point[axis], this.extents[axis][0], this.extents[axis][1]);
       return at >= first && at <= last;
     });
-  }
-
-  /**
-   * The square at a pixel.
-   * @param {number} x @param {number} y @returns {Square}
-   */
-  squareAt(x, y) {
-    return [
-      Math.round((x - this.pixel(0, 0)) / this.scale),
-      Math.round((y - this.pixel(1, 0)) / this.scale),
-    ];
   }
 
   /**
@@ -95,9 +90,23 @@ export class Frame {
  * The board, and as much beside it as faulty squares need.
  * @param {Figure} figure @param {number} axis
  */
-function extentOf({ board, squares }, axis) {
-  const edge = (axis === 0 ? board.width : board.height) - 1;
-  const first = squares.reduce((least, square) => Math.min(least, square[axis]), 0);
-  const last = squares.reduce((most, square) => Math.max(most, square[axis]), edge);
-  return [Math.max(first, -OVERHANG), Math.min(last, edge + OVERHANG)];
+function extentOf(figure, axis) {
+  const { width, height, honeycomb } = figure.board;
+  /** @type {Square[]} */
+  const corners = honeycomb?.rows.flat() ?? [
+    [0, 0],
+    [width - 1, height - 1],
+  ];
+  const [near, far] = spanOf(figure, corners, axis);
+  const [first, last] = spanOf(figure, figure.squares, axis);
+  return [clamp(first, near - OVERHANG, near), clamp(last, far, far + OVERHANG)];
+}
+
+/** @param {Figure} figure @param {Square[]} squares @param {number} axis */
+function spanOf(figure, squares, axis) {
+  const places = squares.map((square) => pointOf(figure, square)[axis]);
+  return [
+    places.reduce((least, place) => Math.min(least, place), Infinity),
+    places.reduce((most, place) => Math.max(most, place), -Infinity),
+  ];
 }

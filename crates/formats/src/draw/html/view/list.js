@@ -1,44 +1,16 @@
 // The list of records, each with its verdict. One is selected.
 
 import { byId, fragmentOf, html } from "../common/dom.js";
-import { judge } from "./judge.js";
-import { detailOf, titleOf } from "./captions.js";
-import { Unreadable, clamp, grouped } from "../common/model.js";
-import { counted } from "../common/words.js";
+import { clamp } from "../common/numbers.js";
 
-/** @import { Verdict } from "./judge.js" */
-/** @import { Figure } from "../common/model.js" */
-/** @import { Entry } from "./read.js" */
-/** @import { Notation } from "../common/words.js" */
-/**
- * @typedef {object} Summary All that the page says of an entry.
- * @property {string} title
- * @property {string} word The verdict, or `unreadable`.
- * @property {string} detail
- * @property {{figure: Figure, verdict: Verdict}} [record] Unless it is unreadable.
- */
-
-/** @param {Entry} entry @param {Notation} notation @returns {Summary} */
-export function summaryOf(entry, notation) {
-  try {
-    const figure = entry.read();
-    const verdict = judge(figure);
-    const detail = detailOf(figure, verdict, notation);
-    return { title: titleOf(figure), word: verdict.name, detail, record: { figure, verdict } };
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    return {
-      title: `Cannot read ${entry.source.replace("pasted:", "line ")}`,
-      word: "unreadable",
-      detail: error.message,
-    };
-  }
-}
+/** @import { Entry, Summary } from "./entries.js" */
 
 export class RecordList {
   #box = byId("list", HTMLElement);
   /** @type {Entry[]} */
   entries = [];
+  /** @type {Summary[]} */
+  summaries = [];
   selected = 0;
 
   /** @param {(index: number) => void} onPick Hears of a click on a row. */
@@ -49,28 +21,13 @@ export class RecordList {
     });
   }
 
-  /**
-   * Lists the entries, and gives their verdicts.
-   * @param {Entry[]} entries @param {Notation} notation
-   */
-  fill(entries, notation) {
-    /** @type {Map<string, number>} */
-    const tally = new Map();
-    /** @type {string[]} */
-    const verdicts = [];
-    const rows = entries.map((entry, index) => {
-      const summary = summaryOf(entry, notation);
-      verdicts.push(summary.word);
-      tally.set(summary.word, (tally.get(summary.word) ?? 0) + 1);
-      return rowOf(summary, entry, index);
-    });
+  /** @param {Entry[]} entries @param {Summary[]} summaries */
+  fill(entries, summaries) {
     this.entries = entries;
+    this.summaries = summaries;
+    const rows = summaries.map((summary, index) => rowOf(summary, entries[index], index));
     this.#box.replaceChildren(fragmentOf(rows));
     this.select(this.selected);
-    const counts = [...tally].map(([word, count]) => `${grouped(count)}\u00a0${word}`).join(", ");
-    byId("tally", HTMLElement).textContent =
-      counted(entries.length, "record") + (counts && `: ${counts}`);
-    return verdicts;
   }
 
   /** @param {number} index */
@@ -88,13 +45,13 @@ export class RecordList {
 }
 
 /** @param {Summary} summary @param {Entry} entry @param {number} index */
-function rowOf({ title, word, detail }, { source, note }, index) {
+function rowOf({ title, badge, detail, about }, { note }, index) {
   return html(
     "li",
-    { id: `record-${index + 1}`, role: "option", "aria-selected": "false", title: source },
+    { id: `record-${index + 1}`, role: "option", "aria-selected": "false", title: about },
     html("span", { class: "index" }, String(index + 1)),
     html("span", { class: "name" }, title),
-    html("span", { class: `verdict ${word}` }, word),
+    html("span", { class: `verdict ${badge}` }, badge),
     html("span", { class: "detail" }, note || detail),
   );
 }

@@ -1,87 +1,108 @@
 // Joins the list, the player, the picture and the form for pasting.
 
 import { addressedIndex, setAddress, showPosition } from "../common/address.js";
-import { byId, onClick, setText } from "../common/dom.js";
+import { byId, html, onClick, setText } from "../common/dom.js";
+import { ask } from "../common/module.js";
+import { grouped } from "../common/numbers.js";
+import { embeddedBatch, summariesOf, tallyOf } from "./entries.js";
+import { squareName } from "./figure.js";
+import { Form } from "./form.js";
 import { listenForKeys } from "./keys.js";
-import { RecordList, summaryOf } from "./list.js";
-import { LIMITS, grouped, isSame, pastLimit } from "../common/model.js";
+import { RecordList } from "./list.js";
 import { Player } from "./player.js";
-import { readEmbedded, readPasted } from "./read.js";
 import { drawScene } from "./scene.js";
-import { squareName } from "../common/words.js";
 
+/** @import { Batch, Entry } from "./entries.js" */
+/** @import { Figure, Notation } from "./figure.js" */
 /** @import { Frame } from "./frame.js" */
-/** @import { Summary } from "./list.js" */
-/** @import { Figure } from "../common/model.js" */
-/** @import { Notation } from "../common/words.js" */
 
 /** In pixels. A window too low for it scrolls. */
 const LEAST_PICTURE_HEIGHT = 220;
-/** Of the lines that cannot be read. */
-const MOST_NAMED = 8;
+const NOTHING = {
+  title: "No records",
+  badge: "",
+  verdict: "",
+  detail: "Paste an answer, or drop files here, to have them checked.",
+  about: "",
+};
 
 const stage = byId("stage", HTMLElement);
 const picture = byId("picture", SVGSVGElement);
 const numbersSwitch = byId("numbers", HTMLInputElement);
 const notationMenu = byId("notation", HTMLSelectElement);
-const pasteBox = byId("text", HTMLTextAreaElement);
-const embedded = readEmbedded(byId("records", HTMLElement).textContent);
+const embedded = embeddedBatch(byId("records", HTMLElement).textContent);
 const player = new Player(draw);
 const list = new RecordList(pick);
+const form = new Form(listWith);
 
-/** The selected record, if there is a picture of it. @type {Summary["record"]} */
+/** What the form adds to the list. @type {Batch} */
+let checked = { entries: [], files: [] };
+/** The selected entry, if it has a picture. @type {Entry & {figure: Figure} | undefined} */
 let onStage;
 /** @type {Frame | undefined} */
 let frameOnStage;
 
-function chosenNotation() {
-  return /** @type {Notation} */ (notationMenu.value);
+/** The menu's, or else that of the entry's text. A reason in other terms gets no second name. */
+function notationOnStage() {
+  const chosen = /** @type {Notation | ""} */ (notationMenu.value);
+  const { squares, reason } = onStage?.ruling ?? {};
+  return chosen || squares || (reason ? undefined : "chess");
 }
 
-/** @param {Figure} figure */
-function fitsPicture({ board, squares }) {
-  return Math.max(board.width * board.height, squares.length) <= LIMITS.picture;
+/** The index of the square that is at fault. */
+function faultOnStage() {
+  const step = onStage?.ruling?.step;
+  if (!step) return onStage?.figure.fault ?? undefined;
+  const index = onStage?.figure.numbers?.indexOf(step) ?? step - 1;
+  return onStage?.figure.squares[index] && index;
 }
 
-/** Puts the selected record on the stage. */
+/** What the entry's own text calls a step. @param {number} index */
+function numberOf(index) {
+  return (onStage?.figure.numbers?.[index] ?? index + 1) - 1 + (onStage?.ruling?.first ?? 1);
+}
+
+/** Puts the selected entry on the stage. */
 function showSelected() {
   const entry = list.entries[list.selected];
-  const { title, word, detail, record } = entry
-    ? summaryOf(entry, chosenNotation())
-    : { title: "No records", word: "", detail: "Paste some to see them here.", record: undefined };
-  onStage = record && fitsPicture(record.figure) ? record : undefined;
-  setText("title", title);
-  setText("verdict", word);
-  setText("detail", detail);
-  setText("note", entry?.note ?? "");
+  const { title, badge, verdict, detail, about } = list.summaries[list.selected] ?? NOTHING;
+  const figure = entry?.line ? ask({ ask: "figure", line: entry.line }) : {};
+  onStage = figure.squares && { ...entry, figure };
+  const texts = { title, verdict: badge, detail, source: about, note: entry?.note ?? "" };
+  for (const [id, text] of Object.entries(texts)) setText(id, text);
+  setText("hint", figure.error ?? "");
+  showExcerpt(entry?.excerpt);
+  const count = grouped(list.entries.length);
   showPosition(list.selected, list.entries.length);
-  setText("source", entry?.source ?? "");
-  setText(
-    "hint",
-    record && !onStage
-      ? pastLimit("This record", LIMITS.picture, "squares for a picture.").message
-      : "",
-  );
-  byId("verdict", HTMLElement).className = `verdict ${word}`;
-  byId("to-fault", HTMLElement).hidden = !onStage?.verdict.fault;
-  Object.assign(stage.dataset, {
-    verdict: word,
-    kind: onStage ? (onStage.figure.piece ? "path" : "queens") : "none",
-  });
+  setText("position", `${grouped(list.selected + 1)} of ${count}`);
+  stage.style.setProperty("--digits", String(count.length));
+  byId("verdict", HTMLElement).className = `verdict ${badge}`;
+  byId("to-fault", HTMLElement).hidden = faultOnStage() === undefined;
+  Object.assign(stage.dataset, { badge, verdict, kind: onStage?.figure.kind ?? "none" });
   // Room for the longest status, so that the slider keeps its length while it is dragged.
   byId("status", HTMLElement).style.minWidth =
     `${13 + 2.5 * String(onStage?.figure.squares.length).length}ch`;
   player.load(onStage?.figure.squares.length ?? 0);
 }
 
+/** The line at fault, as it was written. @param {Entry["excerpt"]} excerpt */
+function showExcerpt(excerpt) {
+  const [line, before, marked, after] = excerpt ?? [];
+  const parts = [`line ${line}: ${before}`, html("mark", {}, marked || " "), after ?? ""];
+  byId("excerpt", HTMLElement).replaceChildren(...(excerpt ? parts : []));
+}
+
 function draw() {
   if (!onStage) return picture.replaceChildren();
-  const { board, piece, squares } = onStage.figure;
+  const { figure } = onStage;
   const scene = {
-    ...onStage,
+    figure,
+    fault: faultOnStage(),
     shown: player.shown,
-    numbers: numbersSwitch.checked,
-    notation: chosenNotation(),
+    // Steps with gaps make no route.
+    numbers: numbersSwitch.checked || figure.numbers !== undefined,
+    numberOf,
+    notation: notationOnStage(),
   };
   const width = byId("board", HTMLElement).clientWidth;
   frameOnStage = drawScene(picture, scene, [width, pictureHeight()]);
@@ -92,11 +113,11 @@ function draw() {
       : "",
   );
 
-  const square = squares[player.shown - 1];
-  const count = `${piece ? "Step" : "Queen"} ${grouped(player.shown)} of ${grouped(player.count)}`;
-  const status = square
-    ? `${count}: ${squareName(scene.notation, square, board.height)}`
-    : "No queens";
+  const square = figure.squares[player.shown - 1];
+  const noun = { path: "Step", queens: "Queen", stars: "Star" }[figure.kind];
+  const [number, last] = [player.shown, player.count].map((step) => grouped(numberOf(step - 1)));
+  const name = square && scene.notation && squareName(scene.notation, square, figure.board.height);
+  const status = square ? `${noun} ${number} of ${last}${name ? `: ${name}` : ""}` : "Empty";
   // A screen reader could not keep up with the clock.
   byId("status", HTMLElement).setAttribute("aria-live", player.isPlaying ? "off" : "polite");
   setText("status", status);
@@ -130,64 +151,53 @@ function followAddress() {
 }
 
 /**
- * Lists the pasted records after the page's own, in place of those pasted before. Gives the index
- * of the one to show: the first that can be read.
+ * Lists what the form has checked after the page's own entries, in place of what it had before.
+ * @param {Batch} batch @param {"edit" | "submit" | "load"} cause
  */
-function listPasted() {
-  const piece = byId("row-piece", HTMLInputElement).value.trim();
-  const board = byId("row-board", HTMLInputElement).value.trim();
-  const pasted = readPasted(pasteBox.value, { piece, board });
-  const entries = [...embedded, ...pasted.slice(0, LIMITS.records)];
-  const verdicts = list.fill(entries, chosenNotation()).slice(embedded.length);
-
-  const unreadable = pasted.filter((_, index) => verdicts[index] === "unreadable");
-  const notices = [];
-  if (pasted.length > LIMITS.records)
-    notices.push(`Only the first ${grouped(LIMITS.records)} records were read.`);
-  if (unreadable.length > 0) {
-    const lines = unreadable.slice(0, MOST_NAMED).map(({ source }) => source.split(":")[1]);
-    const more =
-      unreadable.length > MOST_NAMED ? ` and ${grouped(unreadable.length - MOST_NAMED)} more` : "";
-    notices.push(`Cannot read ${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}${more}.`);
-  }
-  setText("paste-notice", notices.join(" "));
-  const firstReadable = verdicts.findIndex((verdict) => verdict !== "unreadable");
-  return embedded.length + Math.max(firstReadable, 0);
-}
-
-function check() {
-  const index = listPasted();
-  if (list.entries.length > embedded.length) return pick(index);
-  setText("paste-notice", "The text holds no record.");
+function listWith(batch, cause) {
+  if (batch.entries.length === 0 && checked.entries.length === 0) return;
+  checked = batch;
+  relist();
+  // The first that could be read.
+  const index =
+    embedded.entries.length +
+    Math.max(
+      batch.entries.findIndex((it) => it.line),
+      0,
+    );
+  if (cause === "submit") return pick(index);
+  list.select(cause === "edit" ? index : addressedIndex(list.entries.length));
   showSelected();
 }
 
+function relist() {
+  const entries = [...embedded.entries, ...checked.entries];
+  list.fill(entries, summariesOf(entries, notationMenu.value));
+  setText("tally", tallyOf(list.summaries, [...embedded.files, ...checked.files]));
+}
+
 function goToFault() {
-  if (onStage?.verdict.fault) player.goTo(onStage.verdict.fault.index + 1);
+  const fault = faultOnStage();
+  if (fault !== undefined) player.goTo(fault + 1);
 }
 
 /** @param {MouseEvent} event */
 function goToSquare({ clientX, clientY }) {
   const { left, top } = picture.getBoundingClientRect();
-  const picked = frameOnStage?.squareAt(clientX - left, clientY - top);
-  const index =
-    onStage && picked ? onStage.figure.squares.findIndex((square) => isSame(square, picked)) : -1;
-  if (index >= 0) player.goTo(index + 1);
-}
-
-/** Text that is pasted outside the form goes there too. @param {ClipboardEvent} event */
-function paste({ target, clipboardData }) {
-  if (target instanceof Element && target.matches("textarea, [type=text]")) return;
-  pasteBox.value = clipboardData?.getData("text") ?? "";
-  byId("paste", HTMLDetailsElement).open = true;
-  check();
+  const index = onStage?.figure.squares.findIndex((square) => {
+    const [x, y] = frameOnStage?.centre(square) ?? [NaN, NaN];
+    return 2 * Math.hypot(clientX - left - x, clientY - top - y) < (frameOnStage?.scale ?? 0);
+  });
+  if (index !== undefined && index >= 0) player.goTo(index + 1);
 }
 
 function renameSquares() {
   const shown = player.shown;
-  list.fill(list.entries, chosenNotation());
+  relist();
   showSelected();
   player.goTo(shown);
+  form.notation = notationMenu.value;
+  form.check("load");
 }
 
 listenForKeys({
@@ -201,7 +211,6 @@ listenForKeys({
   n: () => byId(numbersSwitch.checked ? "lines" : "numbers", HTMLElement).click(),
   f: goToFault,
 });
-document.addEventListener("paste", paste);
 window.addEventListener("resize", draw);
 window.addEventListener("hashchange", followAddress);
 picture.addEventListener("click", goToSquare);
@@ -210,25 +219,12 @@ byId("view", HTMLElement).addEventListener("change", draw);
 onClick("previous", () => pick(list.selected - 1));
 onClick("next", () => pick(list.selected + 1));
 onClick("to-fault", goToFault);
-onClick("check", check);
-pasteBox.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-  if (key === "Enter" && (ctrlKey || metaKey)) check();
-});
 
-/** Lists the records, and shows the one that the address names. */
-function load() {
-  listPasted();
-  list.select(addressedIndex(list.entries.length));
-  showSelected();
-}
-
+byId("lack", HTMLElement).remove();
+setText("heading", document.title);
 numbersSwitch.checked = document.body.dataset.view === "numbers";
-byId("paste", HTMLDetailsElement).open = embedded.length === 0;
-load();
-// A browser that comes back to the page puts back what the form held, but not what was made of it.
-window.addEventListener("pageshow", () => {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (visit?.type !== "navigate") window.setTimeout(load);
-});
+byId("paste", HTMLDetailsElement).open = embedded.entries.length === 0 || !form.isEmpty;
+relist();
+list.select(addressedIndex(list.entries.length));
+showSelected();
+form.check("load");

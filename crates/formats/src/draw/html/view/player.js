@@ -1,7 +1,7 @@
 // Steps through a record: the buttons, the slider and the clock.
 
 import { byId, onClick } from "../common/dom.js";
-import { clamp } from "../common/model.js";
+import { clamp } from "../common/numbers.js";
 
 /**
  * In milliseconds, at the normal speed. A long record goes faster, and a very long one several

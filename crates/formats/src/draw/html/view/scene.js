@@ -4,20 +4,18 @@
 import { drawBoard } from "./board.js";
 import { fragmentOf, svg } from "../common/dom.js";
 import { Frame } from "./frame.js";
-import { attackingPairs } from "./judge.js";
-import { cellOf, isSame } from "../common/model.js";
+import { isSame } from "./figure.js";
 import { disc, moves, stretch, tile } from "./shapes.js";
 
-/** @import { Verdict } from "./judge.js" */
-/** @import { Figure, Square } from "../common/model.js" */
-/** @import { Notation } from "../common/words.js" */
+/** @import { Figure, Notation, Square } from "./figure.js" */
 /**
  * @typedef {object} Scene
  * @property {Figure} figure
- * @property {Verdict} verdict
+ * @property {number | undefined} fault The index of the square to mark.
  * @property {number} shown How many of the squares are.
  * @property {boolean} numbers
- * @property {Notation} notation
+ * @property {(index: number) => number} numberOf What a step is called.
+ * @property {Notation | undefined} notation
  */
 
 /** The stretches of a route that each have a colour of their own. */
@@ -26,27 +24,27 @@ const SHADES = 64;
 /** @param {SVGSVGElement} picture @param {Scene} scene @param {Square} room In pixels. */
 export function drawScene(picture, scene, room) {
   const { figure, shown, notation } = scene;
-  const numbers = scene.numbers && figure.piece !== null;
+  const numbers = scene.numbers && figure.kind === "path";
   const leastScale = numbers ? Math.max(11 * String(figure.squares.length).length - 8, 22) : 0;
   const frame = new Frame(figure, room, leastScale, figure.squares[shown - 1] ?? [0, 0]);
-  const drawPieces = numbers ? drawNumbers : figure.piece ? drawRoute : drawQueens;
+  const drawPieces = numbers ? drawNumbers : figure.kind === "path" ? drawRoute : drawPlaced;
   picture.setAttribute("width", String(frame.size[0]));
   picture.setAttribute("height", String(frame.size[1]));
   picture.replaceChildren(
-    fragmentOf(drawBoard(frame, figure.board, notation)),
+    fragmentOf(drawBoard(frame, notation)),
     fragmentOf(drawPieces(frame, scene)),
   );
   return frame;
 }
 
 /** @param {Frame} frame @param {Scene} scene */
-function* drawRoute(frame, { figure: { squares }, verdict, shown }) {
+function* drawRoute(frame, { figure: { squares, isClosed }, fault, shown }) {
   const points = squares.slice(0, shown).map((square) => frame.centre(square));
-  const legal = Math.min(verdict.fault?.index ?? shown, shown);
+  const legal = Math.min(fault ?? shown, shown);
   const width = frame.atLeast(0.055, Math.min(frame.scale / 4, 1));
   const isWhole = shown === squares.length;
   yield* stretch(frame, points.slice(legal), 0.6 * width, { class: "after" });
-  if (isWhole && verdict.name === "closed") {
+  if (isWhole && isClosed) {
     const dotted = {
       class: "closing",
       "stroke-width": 1.3 * width,
@@ -72,7 +70,7 @@ function* drawRoute(frame, { figure: { squares }, verdict, shown }) {
  * A square that is used twice shows both steps, one above the other.
  * @param {Frame} frame @param {Scene} scene
  */
-function* drawNumbers(frame, { figure: { squares }, verdict: { fault }, shown }) {
+function* drawNumbers(frame, { figure: { squares }, fault = Infinity, shown, numberOf }) {
   const size = frame.scale * Math.min(0.4, 1.12 / String(squares.length).length);
   /** @type {Map<string, number[]>} */
   const visits = new Map();
@@ -86,17 +84,16 @@ function* drawNumbers(frame, { figure: { squares }, verdict: { fault }, shown })
     const [x, y] = frame.centre(squares[indices[0]]);
     const has = (/** @type {number} */ index) =>
       index < shown && isSame(squares[index], squares[indices[0]]);
-    const role =
-      fault && has(fault.index) ? "wrong" : has(0) ? "start" : has(squares.length - 1) ? "end" : "";
+    const role = has(fault) ? "wrong" : has(0) ? "start" : has(squares.length - 1) ? "end" : "";
     if (role) yield (role === "start" ? disc : tile)([x, y], 0.45 * frame.scale, { class: role });
     for (const [row, index] of indices.entries()) {
       const height = indices.length > 1 ? 0.85 * size : size;
       const place = { x, y: y + height * (row - indices.length / 2 + 0.86), "font-size": height };
-      const tone = role ? "on-marker" : fault && index > fault.index ? "after" : "";
+      const tone = role ? "on-marker" : index > fault ? "after" : "";
       yield svg(
         "text",
         { class: `number ${tone}`, style: shade(index, squares.length), ...place },
-        String(index + 1),
+        String(numberOf(index)),
       );
     }
   }
@@ -105,9 +102,12 @@ function* drawNumbers(frame, { figure: { squares }, verdict: { fault }, shown })
 }
 
 /** @param {Frame} frame @param {Scene} scene */
-function* drawQueens(frame, { figure: { board, squares }, verdict: { fault }, shown }) {
-  const points = squares.slice(0, shown).map((queen) => frame.centre(queen));
-  const pairs = attackingPairs(squares.slice(0, shown));
+function* drawPlaced(
+  frame,
+  { figure: { kind, board, squares, attacks }, fault = Infinity, shown },
+) {
+  const points = squares.slice(0, shown).map((piece) => frame.centre(piece));
+  const pairs = attacks.filter((pair) => Math.max(...pair) < shown);
   const attacked = new Set(pairs.flat());
   for (const [from, to] of pairs) {
     yield svg("path", {
@@ -116,12 +116,12 @@ function* drawQueens(frame, { figure: { board, squares }, verdict: { fault }, sh
       "stroke-width": frame.atLeast(0.05, 1),
     });
   }
-  if (fault && fault.index < shown)
-    yield disc(points[fault.index], frame.atLeast(0.47, 11), { class: "fault" });
+  if (fault < shown) yield disc(points[fault], frame.atLeast(0.47, 11), { class: "fault" });
   for (const [index, point] of points.entries()) {
-    const tone = attacked.has(index) || cellOf(board, squares[index]) < 0 ? "attacked" : "";
+    const tone = attacked.has(index) || squares[index][0] >= board.width ? "attacked" : "";
     const transform = `translate(${point}) scale(${frame.atLeast(1, 7)})`;
-    yield svg("use", { class: `queen ${tone}`, href: "#crown", transform });
+    const href = kind === "stars" ? "#star" : "#crown";
+    yield svg("use", { class: `queen ${tone}`, href, transform });
   }
 }
 

@@ -4,7 +4,7 @@ import { svg } from "../common/dom.js";
 
 /** @import { Attributes as Look } from "../common/dom.js" */
 /** @import { Frame } from "./frame.js" */
-/** @import { Square } from "../common/model.js" */
+/** @import { Square } from "./figure.js" */
 
 /**
  * Moves, with a dot where each lands if there is room.

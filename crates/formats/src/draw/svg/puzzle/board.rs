@@ -12,7 +12,6 @@ use crate::draw::svg::shapes::{
     At, HATCHED_SQUARE, Rounded, bow, put_chequer, put_crown, put_dots,
 };
 use crate::draw::svg::stars::{put_borders, put_star, put_tints};
-use crate::draw::text::column_letters;
 use crate::geometry::Size;
 use crate::tiling::{Point, Tiling};
 
@@ -277,7 +276,7 @@ fn put_clues(out: &mut Vec<u8>, givens: &Givens) {
         );
     }
     for (index, &waypoint) in givens.waypoints.iter().enumerate() {
-        let letters = column_letters(index as u32).to_uppercase();
+        let letters = Givens::letter(index);
         let [x, y] = tiling.centre(waypoint);
         let [right, down] = match tiling {
             Tiling::Squares => [-44.0, -20.0],
