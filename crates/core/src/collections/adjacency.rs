@@ -82,6 +82,7 @@ impl Adjacency<u32> {
 impl<T> Index<usize> for Adjacency<T> {
     type Output = [T];
 
+    #[inline]
     fn index(&self, list: usize) -> &[T] {
         &self.items[self.bounds[list] as usize..self.bounds[list + 1] as usize]
     }

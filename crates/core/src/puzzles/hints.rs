@@ -205,9 +205,7 @@ impl Hints {
 
     fn find_next(&self, meter: &mut WorkMeter) -> Result<Option<Hint>, Error> {
         let encoding = &self.encoding;
-        let wording = Wording::new(&encoding.squares, encoding.size[1], self.notation);
-        let wording = wording.reading(&encoding.clues.facts);
-        let wording = wording.with_regions(encoding.regions());
+        let wording = Wording::of(encoding, self.notation);
         let mut solver = encoding.solver().expect(SOLVABLE);
         let mut answer = self.answer.iter().flatten();
         let unknown = answer.find(|&&fact| !solver.knows(fact));

@@ -6,8 +6,9 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use super::clue::Clue;
+use super::encoding::{Encoding, Game};
 use crate::engine::deduce::{
-    Bounds, Cause, Conflict, Deduction, Explanation, Fact, Gap, Line, RouteList,
+    Bounds, Cause, Conflict, Deduction, Explanation, Fact, Few, Gap, Line, RouteList,
 };
 use crate::{Notation, Square};
 
@@ -24,6 +25,8 @@ pub(super) struct Wording<'a> {
     written: &'a [Fact],
     /// The region of each square, in a Star Battle that has them.
     regions: &'a [u8],
+    /// The squares that are numbered in their order, as in Zip.
+    stops: Vec<usize>,
     mentioned: RefCell<BTreeSet<Square>>,
 }
 
@@ -35,13 +38,23 @@ impl<'a> Wording<'a> {
             notation,
             written: &[],
             regions: &[],
+            stops: Vec::new(),
             mentioned: RefCell::default(),
         }
     }
 
-    /// Takes these facts as written in the grid, so that a step points at its square.
-    pub(super) fn reading(self, written: &'a [Fact]) -> Wording<'a> {
-        Wording { written, ..self }
+    /// For a puzzle with what is written in it, so that a number points at its square.
+    pub(super) fn of(encoding: &'a Encoding, notation: Notation) -> Wording<'a> {
+        let stops = match &encoding.game {
+            Game::Tour { graph, .. } => encoding.clues.stops(graph),
+            _ => None,
+        };
+        Wording {
+            written: &encoding.clues.facts,
+            regions: encoding.regions(),
+            stops: stops.unwrap_or_default(),
+            ..Wording::new(&encoding.squares, encoding.size[1], notation)
+        }
     }
 
     pub(super) fn with_regions(self, regions: &'a [u8]) -> Wording<'a> {
@@ -73,6 +86,15 @@ impl<'a> Wording<'a> {
         wanted + 1
     }
 
+    /// A waypoint, by the number that the grid shows.
+    fn waypoint(&self, square: usize) -> String {
+        let name = self.square(square);
+        match self.stops.iter().position(|&stop| stop == square) {
+            Some(place) => (place + 1).to_string(),
+            None => format!("the waypoint {name}"),
+        }
+    }
+
     /// What to write, as the beginning of a sentence.
     pub(super) fn entry(&self, fact: Fact) -> String {
         let ascii = self.statement(fact);
@@ -98,10 +120,10 @@ impl<'a> Wording<'a> {
             Conflict::NoSquare { step } => format!("no square is left for step {}", step + 1),
             Conflict::NoStep(square) => format!("no step is left for {}", at(square)),
             Conflict::DeadEnd(square) => format!("the path gets stuck at {}", at(square)),
-            Conflict::TooManyMoves(square) => format!("the path would fork at {}", at(square)),
+            Conflict::TooManyMoves(square) => format!("{} gets a move too many", at(square)),
             Conflict::Loop(square) => format!("the path closes too early at {}", at(square)),
             Conflict::WrongOrder(square) => {
-                format!("the waypoints get out of order at {}", at(square))
+                format!("the numbers get out of order at {}", at(square))
             }
             Conflict::CutOff(square) => format!("squares get cut off at {}", at(square)),
             Conflict::NoFreeSquare(line) => format!("{} has no safe square", self.line(line)),
@@ -181,28 +203,19 @@ impl<'a> Wording<'a> {
         let first = &alike[0];
         let subjects = || alike.iter().map(|deduction| self.subject(deduction.fact));
         match (first.cause, first.fact) {
-            (Cause::NoMoveToSpare { .. }, _) if alike.iter().any(|it| it.cause != first.cause) => {
-                let mut squares = Vec::new();
-                for deduction in alike {
-                    if let Cause::NoMoveToSpare { square, .. } = deduction.cause {
-                        squares.push(self.square(square));
-                    }
-                }
-                squares.dedup();
-                let squares = list(squares);
-                format!("{squares} in turn have only two ways left, so the path takes both")
-            }
-            (Cause::NoMoveToSpare { square, .. }, _) => {
-                let others = alike.iter().filter_map(|deduction| match deduction.fact {
-                    Fact::Move([one, other]) => Some(self.square(one + other - square)),
-                    _ => None,
-                });
-                format!(
-                    "{}, so it is joined to {}",
-                    self.reason(first),
-                    list(others)
-                )
-            }
+            (
+                Cause::NoMoveToSpare {
+                    square,
+                    ways,
+                    unfit,
+                },
+                _,
+            ) => format!(
+                "{} must be joined to {}, as it has no other way left{}",
+                self.square(square),
+                self.squares(ways.named().unwrap_or_default()),
+                self.but_for(unfit)
+            ),
             (Cause::Routes(routes), Fact::InGap { .. }) if first.holds => {
                 let all = self.all_routes(routes, ["passes", "pass"]);
                 format!(
@@ -237,19 +250,29 @@ impl<'a> Wording<'a> {
                     self.distances(deduction.fact, known)
                 )
             }
-            Cause::OnlyStepInReach => "no other missing step can reach that square".to_owned(),
+            Cause::OnlyStepInReach(known) => self.only_step(known, "reach"),
             Cause::OnlySquare(known) => {
-                format!("no route {} has it on another square", self.span(known))
+                format!("every route {} puts it there", self.span(known))
             }
-            Cause::OnlyStep => {
-                "no route between two known steps has another step on that square".to_owned()
-            }
+            Cause::OnlyStep(known) => self.only_step(known, "get in and out of"),
             Cause::Consecutive => "their steps follow each other".to_owned(),
-            Cause::NoMoveToSpare { square, is_end } if is_end => {
-                format!("{} has only one way left", at(square))
+            Cause::NoMoveToSpare {
+                square,
+                ways,
+                unfit,
+            } if ways.count() == 1 => {
+                format!(
+                    "{} has only one way left{}",
+                    at(square),
+                    self.but_for(unfit)
+                )
             }
-            Cause::NoMoveToSpare { square, .. } => {
-                format!("{} has only two ways left, one in and one out", at(square))
+            Cause::NoMoveToSpare { square, unfit, .. } => {
+                format!(
+                    "{} has only two ways left, one in and one out{}",
+                    at(square),
+                    self.but_for(unfit)
+                )
             }
             Cause::OnlyLink => {
                 "there is no other way between two parts that are still to be visited".to_owned()
@@ -257,22 +280,22 @@ impl<'a> Wording<'a> {
             Cause::Loop => "that would close a loop".to_owned(),
             Cause::EarlyFinish => "that would finish the path too early".to_owned(),
             Cause::WrongOrder { waypoints } => {
-                let [one, other] = waypoints.map(at);
-                format!("the numbers on {one} and {other} do not follow each other")
+                let [one, other] = waypoints.map(|square| self.waypoint(square));
+                format!("that would link {one} with {other}, out of order")
             }
             Cause::NoWaypointAhead { waypoint } => format!(
-                "no number that comes next to the one on {} can be reached that way",
-                at(waypoint)
+                "the line from {} could not reach the number that it needs that way",
+                self.waypoint(waypoint)
             ),
             Cause::CutsOff => "that would cut some squares off".to_owned(),
             Cause::Routes(routes) => {
-                format!("{} it there", self.all_routes(routes, ["has", "have"]))
+                format!("{} it there", self.all_routes(routes, ["puts", "put"]))
             }
             Cause::ForcesMoves { moves, conflict } => {
-                let forced = match moves {
-                    0 => "then".to_owned(),
-                    1 => "after the move which that forces,".to_owned(),
-                    _ => format!("after the {moves} moves which that forces,"),
+                let forced = match moves.named() {
+                    Some([]) => "then".to_owned(),
+                    Some(moves) => format!("that forces {}, after which", self.moves(moves)),
+                    None => "that forces a long chain of moves, after which".to_owned(),
                 };
                 format!("{forced} {}", self.conflict(conflict))
             }
@@ -292,6 +315,30 @@ impl<'a> Wording<'a> {
                 )
             }
         }
+    }
+
+    fn only_step(&self, known: Bounds, verb: &str) -> String {
+        if known.before.or(known.after).is_none() {
+            return "no other step fits that square".to_owned();
+        }
+        let span = self.span(known);
+        format!("only the route {span} can {verb} that square, and only with that step")
+    }
+
+    /// Why some neighbours that seem free are no ways of a square.
+    fn but_for(&self, unfit: Few<u16>) -> String {
+        let neighbours = match unfit.named() {
+            Some([]) => return String::new(),
+            Some(squares) => self.squares(squares),
+            None => "its other neighbours".to_owned(),
+        };
+        format!(" ({neighbours} cannot hold a step next to its own)")
+    }
+
+    /// `r1c1-r1c2 and r2c1-r3c1`
+    fn moves(&self, moves: &[[u16; 2]]) -> String {
+        let name = |ends: &[u16; 2]| ends.map(|end| self.square(end.into())).join("-");
+        list(moves.iter().map(name))
     }
 
     /// `2 moves from 5 and one move from 8`
@@ -383,9 +430,7 @@ fn is_one_clause(one: &Deduction, other: &Deduction) -> bool {
         [Fact::InGap { .. }, Fact::InGap { .. }]
     );
     match (one.cause, other.cause) {
-        (Cause::NoMoveToSpare { is_end, .. }, Cause::NoMoveToSpare { is_end: also, .. }) => {
-            !is_end && !also
-        }
+        (Cause::NoMoveToSpare { .. }, _) => one.cause == other.cause,
         (Cause::AttacksLine(_) | Cause::ForcesQueens { .. }, _) => one.cause == other.cause,
         _ => are_in_gaps && one.cause == other.cause && one.holds == other.holds,
     }

@@ -158,13 +158,14 @@ fn effort(deduction: &Deduction) -> usize {
             let is_one_sided = distances.clone().count() < 2;
             distances.sum::<usize>() + 2 * usize::from(is_one_sided)
         }
-        (_, Cause::OnlyStepInReach | Cause::OnlyStep) => 7,
+        (_, Cause::OnlyStepInReach(_) | Cause::OnlyStep(_)) => 7,
         (_, Cause::OnlyLink | Cause::CutsOff | Cause::NoWaypointAhead { .. }) => 3,
         (_, Cause::Routes(routes)) => {
             let checks = 1 + routes.passing.count() + 2 * routes.sparing.count();
             routes.gap.steps().len() + usize::from(routes.seen) * checks
         }
-        (_, Cause::ForcesMoves { moves, .. }) => 4 + 2 * moves,
+        (_, Cause::ForcesMoves { moves, .. }) => 4 + 2 * moves.count(),
+        (_, Cause::NoMoveToSpare { unfit, .. }) => 3 * unfit.count(),
         (_, Cause::ForcesQueens { squares, .. }) => 4 * squares.count(),
         (_, Cause::Stars(cause)) => cause.effort(),
         _ => 0,

@@ -54,13 +54,30 @@ impl Gap {
 }
 
 /// As many things as a hint can name, or the knowledge that there are more.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Few<T> {
-    items: [T; 3],
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Few<T, const MOST: usize = 3> {
+    items: [T; MOST],
     count: u8,
 }
 
-impl<T: Copy + PartialEq> Few<T> {
+impl<T: Copy + Default, const MOST: usize> Default for Few<T, MOST> {
+    fn default() -> Self {
+        Few {
+            items: [T::default(); MOST],
+            count: 0,
+        }
+    }
+}
+
+impl<T: Copy + Default + PartialEq, const MOST: usize> FromIterator<T> for Few<T, MOST> {
+    fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
+        let mut few = Few::default();
+        items.into_iter().for_each(|item| few.insert(item));
+        few
+    }
+}
+
+impl<T: Copy + PartialEq, const MOST: usize> Few<T, MOST> {
     pub(super) fn insert(&mut self, item: T) {
         if self.named().is_some_and(|named| !named.contains(&item)) {
             if let Some(room) = self.items.get_mut(usize::from(self.count)) {
@@ -76,7 +93,7 @@ impl<T: Copy + PartialEq> Few<T> {
     }
 
     /// Their number, or one more than can be named.
-    pub(super) fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.count.into()
     }
 }
@@ -96,18 +113,20 @@ pub(crate) enum Cause {
     /// One empty square is at the right distance from these known steps.
     OnlySquareInReach(Bounds),
     /// The square is at the right distance for one missing step.
-    OnlyStepInReach,
+    OnlyStepInReach(Bounds),
     /// The step has one square left, where the tour must also get in and out. These are the nearest
     /// known steps.
     OnlySquare(Bounds),
     /// In the same way, the square has one step left.
-    OnlyStep,
+    OnlyStep(Bounds),
     /// The two squares hold consecutive steps. A survey applies this, so plain is it.
     Consecutive,
     /// The square needs every move that it has left: one at an end of the tour, and otherwise two.
+    /// Besides those `ways`, some neighbours seem free but are `unfit`, by the steps that they can hold.
     NoMoveToSpare {
         square: usize,
-        is_end: bool,
+        ways: Few<u16>,
+        unfit: Few<u16>,
     },
     /// Nothing else links two regions.
     OnlyLink,
@@ -127,9 +146,9 @@ pub(crate) enum Cause {
     CutsOff,
     /// All routes through a gap agree.
     Routes(RouteList),
-    /// The move would force so many others, and those lead to the conflict.
+    /// The move would force these others, and they lead to the conflict.
     ForcesMoves {
-        moves: usize,
+        moves: Few<[u16; 2], 8>,
         conflict: Conflict,
     },
     /// The line has one free square left.

@@ -23,7 +23,7 @@ mod vary;
 
 pub(crate) use climb::{least_rules, rules_needed};
 pub(crate) use explain::{Explanation, explain};
-pub(crate) use fact::{Bounds, Cause, Conflict, Deduction, Fact, Gap, Line, RouteList};
+pub(crate) use fact::{Bounds, Cause, Conflict, Deduction, Fact, Few, Gap, Line, RouteList};
 pub(crate) use listing::list;
 pub(crate) use queens::QueensSolver;
 pub(crate) use search::{Outcome, find, search};

@@ -99,6 +99,7 @@ pub(crate) trait Solver: Send + Sync {
 }
 
 /// The places of the bits that are set, from the lowest.
+#[inline]
 pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (word != 0).then(|| word.trailing_zeros() as usize)?;
@@ -108,6 +109,7 @@ pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Whether at most one bit is set.
+#[inline]
 pub(super) fn is_lone(word: u64) -> bool {
     word & word.wrapping_sub(1) == 0
 }

@@ -18,6 +18,7 @@ pub(super) struct Cell<S: StepSet> {
 
 impl<S: StepSet> Cell<S> {
     /// The moves that are neither joined nor ruled out.
+    #[inline]
     pub(super) fn open(&self) -> u64 {
         self.possible & !self.joined
     }

@@ -3,7 +3,7 @@
 
 use super::state::State;
 use super::step_set::StepSet;
-use crate::engine::deduce::fact::{Cause, Conflict, Fact};
+use crate::engine::deduce::fact::{Cause, Conflict, Fact, Few};
 use crate::engine::deduce::solver::bits;
 
 /// Follows each open move for at most `most` forced ones. The state must be settled.
@@ -15,10 +15,10 @@ pub(super) fn apply<S: StepSet>(state: &mut State<S>, most: usize) -> Result<(),
                 continue;
             }
             let surveyed = state.surveyed.take();
-            let joins = state.totals.joins + 1;
+            let most_joins = state.totals.joins + 1 + most;
+            let mut moves = Few::default();
             state.save();
-            let outcome = follow(state, from, exit, joins + most);
-            let moves = state.totals.joins.saturating_sub(joins);
+            let outcome = follow(state, from, exit, most_joins, &mut moves);
             state.restore();
             state.surveyed = surveyed;
             if let Err(conflict) = outcome {
@@ -33,18 +33,25 @@ pub(super) fn apply<S: StepSet>(state: &mut State<S>, most: usize) -> Result<(),
     Ok(())
 }
 
+/// Makes a move and those that it forces, which it adds to `forced`.
 fn follow<S: StepSet>(
     state: &mut State<S>,
     from: usize,
     exit: usize,
     most_joins: usize,
+    forced: &mut Few<[u16; 2], 8>,
 ) -> Result<(), Conflict> {
     state.join(from, exit)?;
     while state.totals.joins <= most_joins
         && let Some(square) = state.next_queued()
     {
         state.work += 1;
-        state.revise_moves(square, true)?;
+        let before = state.cells[square].joined;
+        let outcome = state.revise_moves(square, true);
+        for to in state.targets(square, state.cells[square].joined & !before) {
+            forced.insert([square as u16, to as u16]);
+        }
+        outcome?;
     }
     Ok(())
 }

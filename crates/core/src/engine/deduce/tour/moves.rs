@@ -31,11 +31,7 @@ impl<S: StepSet> State<'_, S> {
                 self.rule_out(square, exit)?;
             }
         } else if possible == fewest {
-            let is_end = fewest == 1;
-            for to in self.targets(square, open) {
-                let cause = Cause::NoMoveToSpare { square, is_end };
-                self.conclude(Fact::move_between(square, to), true, cause)?;
-            }
+            self.take_last_moves(square)?;
         } else if usize::from(cell.other_end) != square || cell.waypoint.is_some() {
             for to in self.targets(square, open) {
                 if let Some(cause) = self.objection(square, to, compares_lines) {
@@ -44,6 +40,33 @@ impl<S: StepSet> State<'_, S> {
             }
         }
         Ok(())
+    }
+
+    fn take_last_moves(&mut self, square: usize) -> Result<(), Conflict> {
+        let cell = &self.cells[square];
+        let open = cell.open();
+        if self.surveyed.is_none() {
+            return bits(open).try_for_each(|exit| self.join(square, exit));
+        }
+        let is_unfit = |&to: &usize| self.is_loose(to) && !self.can_follow(square, to);
+        let unfit = self.graph.targets(square).filter(is_unfit);
+        let cause = Cause::NoMoveToSpare {
+            square,
+            ways: self
+                .targets(square, cell.possible)
+                .map(|to| to as u16)
+                .collect(),
+            unfit: unfit.map(|to| to as u16).collect(),
+        };
+        for to in self.targets(square, open) {
+            self.note(Fact::move_between(square, to), true, cause);
+        }
+        Ok(())
+    }
+
+    /// Whether a square can take another move.
+    fn is_loose(&self, square: usize) -> bool {
+        self.cells[square].joined.count_ones() < self.most_moves(square)
     }
 
     /// Why the end of a fragment cannot be joined to a neighbour.
@@ -57,8 +80,7 @@ impl<S: StepSet> State<'_, S> {
             });
         }
         // A square that has all its moves is no end of a fragment, and will rule this one out.
-        let is_end = || self.cells[to].joined.count_ones() < self.most_moves(to);
-        if self.breaks_order(from, to) && is_end() {
+        if self.breaks_order(from, to) && self.is_loose(to) {
             let waypoints = [self.nearest_waypoint(from)?, self.nearest_waypoint(to)?];
             let is_seen = compares_lines || waypoints[0] == from || waypoints[1] == to;
             return is_seen.then_some(Cause::WrongOrder { waypoints });

@@ -121,17 +121,28 @@ impl<S: StepSet> State<'_, S> {
         if !cell.steps.is_within(&steps) {
             self.narrow(square, steps);
         }
-        match lone {
-            Some(step) if self.knows_only_distances() => {
-                self.conclude(Fact::Step { step, square }, true, Cause::OnlyStepInReach)
-            }
-            Some(step) => self.conclude(Fact::Step { step, square }, true, Cause::OnlyStep),
-            None => Ok(()),
-        }
+        let causes = [Cause::OnlyStepInReach, Cause::OnlyStep];
+        lone.map_or(Ok(()), |step| self.conclude_step(step, square, causes))
     }
 
-    fn knows_only_distances(&self) -> bool {
-        self.totals.settled == Some(LocalRules::Distances)
+    /// Writes a step in or, during a survey, notes it with one of two causes: that for distances
+    /// alone, or that for the ways in and out.
+    #[inline]
+    fn conclude_step(
+        &mut self,
+        step: usize,
+        square: usize,
+        [by_distance, by_ways]: [fn(Bounds) -> Cause; 2],
+    ) -> Result<(), Conflict> {
+        if self.surveyed.is_none() {
+            return self.fill(square, step);
+        }
+        let cause = match self.totals.settled {
+            Some(LocalRules::Distances) => by_distance(self.bounds(step)),
+            _ => by_ways(self.bounds(step)),
+        };
+        self.note(Fact::Step { step, square }, true, cause);
+        Ok(())
     }
 
     /// The nearest known steps on either side of `step`. Those of a closed tour run round.
@@ -143,6 +154,20 @@ impl<S: StepSet> State<'_, S> {
         }
     }
 
+    /// Whether two squares can hold consecutive steps.
+    #[inline]
+    pub(super) fn can_follow(&self, one: usize, other: usize) -> bool {
+        for (index, word) in self.cells[one].steps.words() {
+            if word != 0 {
+                let support = self.support(other, index);
+                if word & (support.entered | support.left) != 0 {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     /// Rules out the moves between squares whose steps cannot be consecutive, and joins squares
     /// whose steps are known to be.
     #[inline]
@@ -150,16 +175,9 @@ impl<S: StepSet> State<'_, S> {
         let exits = self.graph.exits(square);
         for exit in bits(self.cells[square].open()) {
             let to = exits[exit].to();
-            let cell = &self.cells[square];
-            let can_follow = cell.steps.words().any(|(index, word)| {
-                word != 0 && {
-                    let support = self.support(to, index);
-                    word & (support.entered | support.left) != 0
-                }
-            });
-            if !can_follow {
+            if !self.can_follow(square, to) {
                 self.rule_out(square, exit)?;
-            } else if cell.is_filled && self.cells[to].is_filled {
+            } else if self.cells[square].is_filled && self.cells[to].is_filled {
                 self.note(Fact::move_between(square, to), true, Cause::Consecutive);
                 self.join(square, exit)?;
             }
@@ -201,12 +219,7 @@ impl<S: StepSet> State<'_, S> {
             let Some(step) = self.cells[square].steps.and(&lone).first() else {
                 continue;
             };
-            let cause = if self.knows_only_distances() {
-                Cause::OnlySquareInReach(self.bounds(step))
-            } else {
-                Cause::OnlySquare(self.bounds(step))
-            };
-            self.conclude(Fact::Step { step, square }, true, cause)?;
+            self.conclude_step(step, square, [Cause::OnlySquareInReach, Cause::OnlySquare])?;
         }
         Ok(())
     }

@@ -32,6 +32,7 @@ pub(super) struct Exit {
 }
 
 impl Exit {
+    #[inline]
     pub(super) fn to(self) -> usize {
         self.to.into()
     }
@@ -86,6 +87,7 @@ impl Graph {
     }
 
     /// The squares that are a move from `square`.
+    #[inline]
     pub(super) fn targets(&self, square: usize) -> impl Iterator<Item = usize> {
         self.exits[square].iter().map(|exit| exit.to())
     }
@@ -105,6 +107,7 @@ impl Graph {
     }
 
     /// The number of the move at `from` that leads to `to`.
+    #[inline]
     pub(super) fn exit_to(&self, from: usize, to: usize) -> Option<usize> {
         self.exits[from].iter().position(|exit| exit.to() == to)
     }
@@ -177,6 +180,14 @@ impl Clues {
         };
         let ends = [square_of(0)?, square_of(graph.square_count() - 1)?];
         (!graph.is_closed && ends[0] != ends[1]).then_some(ends)
+    }
+
+    /// The first square, the waypoints and the last square, if those are what is numbered, as in Zip.
+    pub(crate) fn stops(&self, graph: &Graph) -> Option<Vec<usize>> {
+        let [start, finish] = self.ends(graph).filter(|_| !self.has_inner_step(graph))?;
+        let mut stops = [&[start], &self.waypoints[..], &[finish]].concat();
+        stops.dedup();
+        Some(stops)
     }
 
     /// Whether a step is given that is neither the first nor the last.

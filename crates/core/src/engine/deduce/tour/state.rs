@@ -156,6 +156,7 @@ impl<'a, S: StepSet> State<'a, S> {
         while self.next_queued().is_some() {}
     }
 
+    #[inline]
     fn change(&mut self, square: usize) -> &mut Cell<S> {
         if self.trailed_in[square] != self.epoch {
             self.trailed_in[square] = self.epoch;
@@ -172,17 +173,20 @@ impl<'a, S: StepSet> State<'a, S> {
         }
     }
 
+    #[inline]
     pub(super) fn next_queued(&mut self) -> Option<usize> {
         let square = usize::from(self.queue.pop_front()?);
         self.is_queued[square] = false;
         Some(square)
     }
 
+    #[inline]
     pub(super) fn has_queued(&self) -> bool {
         !self.queue.is_empty()
     }
 
     /// The squares that some `moves` of `square` lead to.
+    #[inline]
     pub(super) fn targets(
         &self,
         square: usize,
@@ -236,6 +240,7 @@ impl<'a, S: StepSet> State<'a, S> {
     }
 
     /// Leaves a square just these steps, which are some of those that it had.
+    #[inline]
     pub(super) fn narrow(&mut self, square: usize, steps: S) {
         if S::IS_SPARSE {
             let lost = self.cells[square].steps.minus(&steps);
@@ -248,6 +253,7 @@ impl<'a, S: StepSet> State<'a, S> {
     }
 
     /// Rules out every step of a square but those `allowed`.
+    #[inline]
     pub(super) fn keep(&mut self, square: usize, allowed: S) -> Result<(), Conflict> {
         let steps = &self.cells[square].steps;
         if !steps.meets(&allowed) {
@@ -260,7 +266,7 @@ impl<'a, S: StepSet> State<'a, S> {
         Ok(())
     }
 
-    fn fill(&mut self, square: usize, step: usize) -> Result<(), Conflict> {
+    pub(super) fn fill(&mut self, square: usize, step: usize) -> Result<(), Conflict> {
         self.keep(square, S::only(step))?;
         if self.cells[square].is_filled {
             return Ok(());
@@ -342,6 +348,7 @@ impl<'a, S: StepSet> State<'a, S> {
     }
 
     /// The fewest moves that a square can do with: one if the tour may end there.
+    #[inline]
     pub(super) fn fewest_moves(&self, square: usize) -> u32 {
         let steps = &self.cells[square].steps;
         let may_end = steps.any(|index, word| word & self.end_steps(index));
@@ -349,6 +356,7 @@ impl<'a, S: StepSet> State<'a, S> {
     }
 
     /// The most moves that a square can take: one if the tour must end there.
+    #[inline]
     pub(super) fn most_moves(&self, square: usize) -> u32 {
         let steps = &self.cells[square].steps;
         1 + u32::from(steps.any(|index, word| word & !self.end_steps(index)))
@@ -361,12 +369,14 @@ impl<'a, S: StepSet> State<'a, S> {
     }
 
     /// Whether a move between two ends of fragments makes a loop that is not the whole tour.
+    #[inline]
     pub(super) fn closes_loop(&self, one: usize, other: usize) -> bool {
         let may_close = self.joins_left() == 1 && (self.graph.is_closed || self.ends.is_some());
         usize::from(self.cells[one].other_end) == other && !may_close
     }
 
     /// Whether a move between two ends of fragments skips a waypoint.
+    #[inline]
     pub(super) fn breaks_order(&self, one: usize, other: usize) -> bool {
         let Some((one, other)) = self.cells[one].waypoint.zip(self.cells[other].waypoint) else {
             return false;

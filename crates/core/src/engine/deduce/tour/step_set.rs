@@ -1,7 +1,6 @@
 //! Sets of steps, as words of bits: all the words on a small board, and on a large one just those
 //! that are in use.
 
-use std::array::from_fn;
 use std::ops::Range;
 
 use crate::engine::deduce::solver::{bits, is_lone};
@@ -188,7 +187,11 @@ impl<const WORDS: usize> StepSet for Dense<WORDS> {
 
     #[inline]
     fn subset(&self, keep: impl Fn(usize, u64) -> u64) -> Self {
-        Dense(from_fn(|index| keep(index, self.0[index])))
+        let mut kept = self.0;
+        for (index, word) in kept.iter_mut().enumerate() {
+            *word = keep(index, *word);
+        }
+        Dense(kept)
     }
 }
 
