@@ -22,7 +22,7 @@ demo: build ## Build, then solve, check, make and draw a few puzzles
 		'gen-path all --piece hop | validate | head -1 | render' \
 		'queens-unique | render' \
 		'gen-path --closed | render' \
-		'gen-path sample --piece king --board 7 --seed 1 | gen-puzzle | render'; \
+		'gen-puzzle new hidato --board 7 --seed 1 | render'; \
 	do printf '\n$$ %s\n' "$$pipeline"; eval "$$pipeline"; done
 
 test: ## Run the tests

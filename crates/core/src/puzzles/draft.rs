@@ -12,9 +12,10 @@ use crate::engine::deduce::{Clues, Fact, Round, Rules, Solution, Style, Thinning
 use crate::run::WorkMeter;
 use crate::{Error, Problem, Puzzle, Square, Symmetry, random};
 
-/// The work that a search for a second solution may do, in each round over the clues of an expert's
-/// puzzle. It is bounded, so that the puzzle is quick both to make and to check.
-const SEARCH_LIMITS: [u64; 2] = [10_000, 200_000];
+/// The work that the search for a second solution may do for a clue of an expert's puzzle. The quick
+/// limit keeps a puzzle quick to make, to grade and to give hints for. The other is about a second.
+const QUICK_SEARCH: u64 = 400_000;
+const THOROUGH_SEARCH: u64 = 10_000_000;
 
 /// What an attempt costs besides the work of its rules, for each square.
 const SETUP_WORK: usize = 40;
@@ -46,6 +47,7 @@ pub(super) struct Draft<'a> {
     blank: Puzzle,
     pub(super) encoding: Encoding,
     pub(super) solution: Solution,
+    search_limit: u64,
 }
 
 impl<'a> Draft<'a> {
@@ -67,6 +69,15 @@ impl<'a> Draft<'a> {
             encoding: Encoding::new(&blank).expect(SOLVABLE),
             blank,
             solution,
+            search_limit: QUICK_SEARCH,
+        }
+    }
+
+    /// Spends much longer on proving that a clue can go.
+    pub(super) fn thorough(self) -> Draft<'a> {
+        Draft {
+            search_limit: THOROUGH_SEARCH,
+            ..self
         }
     }
 
@@ -113,11 +124,8 @@ impl<'a> Draft<'a> {
         if level == Level::Hard {
             self.drop_round(thinning, Round::Deduce(rules), meter)?;
         }
-        for limit in SEARCH_LIMITS.into_iter().filter(|_| level == Level::Expert) {
-            self.drop_round(thinning, Round::Search(limit), meter)?;
-            if self.level_of(&Vec::from_iter(thinning.kept()), meter)? == level {
-                break;
-            }
+        if level == Level::Expert {
+            self.drop_round(thinning, Round::Search(self.search_limit), meter)?;
         }
         Ok(())
     }

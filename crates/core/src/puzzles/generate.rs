@@ -64,6 +64,7 @@ pub fn generate(
         if attempts >= LEAST_ATTEMPTS && meter.spent() >= share * LEAST_WORK {
             break;
         }
+        let recipe = &recipe.for_attempt(attempts + 1, encoding.squares.len());
         let solution = match (draw(blank, &encoding, rng, meter)?, blank, recipe.symmetry) {
             (Ok(solution), ..) => solution,
             (Err(_), Puzzle::Queens(_), Some(symmetry)) => {

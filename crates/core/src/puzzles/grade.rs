@@ -2,13 +2,13 @@
 
 use super::encoding::{Encoding, Game, check_size};
 use super::level::Level;
-use super::solve::find_tour;
+use super::solve::{find_tour, least_spelling};
 use crate::engine::deduce::{
-    Outcome, Rules, Solution, Solver, find, least_rules, rules_needed, search,
+    Finder, Outcome, Rules, Shares, Solution, Solver, least_rules, rules_needed,
 };
 use crate::reduce::{Cause, Reason};
 use crate::run::WorkMeter;
-use crate::{Error, Path, Problem, Puzzle, Watch, random};
+use crate::{Error, Puzzle, Watch, random};
 
 /// How many tours are drawn in the hope of a second one, before the search for it.
 const DRAWS: u64 = 4;
@@ -129,8 +129,10 @@ fn find_two(
     meter: &mut WorkMeter,
 ) -> Result<Vec<Solution>, Error> {
     let rng = &mut random::stream(0, 0);
+    let is_solved = solver.is_solved();
+    let mut finder = Finder::new(solver, Shares::FOR_FEW, rng);
     let first = match puzzle {
-        Puzzle::Tour(problem) if !solver.is_solved() && is_about_moves(encoding) => {
+        Puzzle::Tour(problem) if !is_solved && is_about_moves(encoding) => {
             let Ok(first) = find_tour(problem, 0, meter)? else {
                 return Ok(Vec::new());
             };
@@ -144,7 +146,7 @@ fn find_two(
             }
             Some(first)
         }
-        _ => find(solver, rng, meter)?,
+        _ => finder.first(meter)?,
     };
     let Some(first) = first else {
         return Ok(Vec::new());
@@ -157,8 +159,7 @@ fn find_two(
     let is_new = |other: &[usize]| {
         other != first && (first_printed.is_none() || printed(other) != first_printed)
     };
-    solver.prefer(&first);
-    match search(solver, &is_new, u64::MAX, rng, meter)? {
+    match finder.other(&first, &is_new, u64::MAX, meter)? {
         Outcome::Found(second) => Ok(vec![first, second]),
         _ => Ok(vec![first]),
     }
@@ -170,11 +171,4 @@ fn is_about_moves(encoding: &Encoding) -> bool {
         return false;
     };
     encoding.clues.waypoints.is_empty() && !encoding.clues.has_inner_step(graph)
-}
-
-/// The path that a listing prints for a solution, and for all that count as the same.
-fn least_spelling(problem: &Problem, encoding: &Encoding, solution: &[usize]) -> Path {
-    let squares = solution.iter().map(|&square| encoding.squares[square]);
-    let path = Path::from_squares(problem.board().clone(), problem.piece().clone(), squares);
-    problem.least(&path.expect("a solution starts on the board"))
 }

@@ -23,6 +23,10 @@ const REVERSALS_A_SQUARE: usize = 50;
 const SETBACK_ODDS: u32 = 10;
 const SETBACK: usize = 3;
 
+/// What it costs to try a detour, besides the work of the rules.
+const SETUP_WORK: usize = 1_000;
+const SETUP_WORK_A_SQUARE: usize = 10;
+
 const SOLVABLE: &str = "a puzzle that is made of a solution has one";
 
 /// A puzzle with its clues on `layout`, unless none is found near `tour`.
@@ -96,7 +100,7 @@ fn open_squares(puzzle: &Puzzle, level: Level, meter: &mut WorkMeter) -> Result<
     let encoding = Encoding::new(puzzle).expect(SOLVABLE);
     let mut solver = encoding.solver().expect(SOLVABLE);
     solver.deduce(level.rules_to_make()).expect(SOLVABLE);
-    meter.add(solver.take_work() + 10 * encoding.squares.len())?;
+    meter.add(solver.take_work() + SETUP_WORK + SETUP_WORK_A_SQUARE * encoding.squares.len())?;
     Ok(solver.open_places())
 }
 

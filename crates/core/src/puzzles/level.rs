@@ -38,7 +38,7 @@ impl Level {
     }
 
     /// The rules that a puzzle of this level is made for. Those of a hard one list few enough routes
-    /// for a person, and an expert's begins as a hard one.
+    /// for a person. An expert's needs more than these.
     pub(super) fn rules_to_make(self) -> Rules {
         match self {
             Level::Beginner => Rules::Beginner,

@@ -63,6 +63,7 @@ pub fn make(record: &Record, recipe: &Recipe, seed: u64, watch: Watch<'_>) -> Re
     let rng = &mut random::stream(seed, digest);
     let meter = &mut WorkMeter::new(watch);
     for attempts in 1..=MOST_ATTEMPTS {
+        let recipe = &recipe.for_attempt(attempts, solution.len());
         let made = match &blank {
             Puzzle::Stars(problem) => {
                 let puzzle = with_regions(problem, &solution, recipe, rng, meter)?;
@@ -72,7 +73,9 @@ pub fn make(record: &Record, recipe: &Recipe, seed: u64, watch: Watch<'_>) -> Re
                     is_finished,
                 })
             }
-            _ => Draft::new(&blank, solution.clone(), recipe, rng).thin(rng, meter)?,
+            _ => Draft::new(&blank, solution.clone(), recipe, rng)
+                .thorough()
+                .thin(rng, meter)?,
         };
         if let Some(made) = made {
             return Ok(made);

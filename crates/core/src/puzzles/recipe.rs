@@ -4,6 +4,9 @@ use super::encoding::board_of;
 use super::level::Level;
 use crate::{Error, ErrorKind, Puzzle, Square, Symmetry};
 
+/// After so many attempts that fail, a recipe gets fewer walls.
+const ATTEMPTS_WITH_ALL_WALLS: u64 = 40;
+
 /// What the clues of a tour say, besides its first and last steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -88,6 +91,17 @@ impl Recipe {
         self.level.unwrap_or(Level::Medium)
     }
 
+    /// The recipe for an attempt, counted from 1, on so many squares. Too many walls make every
+    /// puzzle too easy, so late attempts have ever fewer.
+    pub(super) fn for_attempt(&self, attempt: u64, squares: usize) -> Recipe {
+        let walls = match attempt {
+            ..=ATTEMPTS_WITH_ALL_WALLS => self.walls,
+            _ => (self.walls.min(squares) as u64 * ATTEMPTS_WITH_ALL_WALLS).div_ceil(attempt)
+                as usize,
+        };
+        self.clone().walls(walls)
+    }
+
     pub(super) fn accepts(&self, level: Level) -> bool {
         self.level.map_or(level <= Level::Medium, |it| it == level)
     }
@@ -142,7 +156,7 @@ impl Recipe {
             demands.push(format!(" at least {} clues", self.clues));
         }
         if self.walls > 0 {
-            demands.push(format!(" {} walls", self.walls));
+            demands.push(format!(" up to {} walls", self.walls));
         }
         demands.extend(self.symmetry.map(|it| format!(" the layout {it}")));
         demands.extend(self.layout.as_ref().map(|_| " that layout".to_owned()));

@@ -1,4 +1,6 @@
-//! `gen-puzzle`: making, grading and hints.
+//! `gen-puzzle`: making, solving, grading and hints.
+
+use std::collections::HashSet;
 
 use rudrata_dev::{Scratch, sh};
 
@@ -177,4 +179,124 @@ fn hint_says_which_entries_clash_or_that_nothing_follows() {
 fn a_file_name_is_no_formula_in_the_table() {
     let table = sh("echo puzzle 4x4 queens queen:1,0 > =1+1; gen-puzzle grade =1+1").ok();
     assert!(table.contains("\n./=1+1\t1\t"), "{table}");
+}
+
+#[test]
+fn new_gives_different_puzzles_and_the_same_bytes_on_any_threads() {
+    for game in [
+        "numbrix --board 3 --level beginner",
+        "zip --board 5 --walls 2",
+        "queens",
+    ] {
+        let on = |threads| {
+            sh(&format!(
+                "gen-puzzle new {game} -n 12 --seed 5 --threads {threads}"
+            ))
+        };
+        let made = on(1).ok();
+        assert_eq!(made.lines().collect::<HashSet<_>>().len(), 12, "{game}");
+        assert_eq!(on(4).ok(), made, "{game}");
+    }
+    let scratch = Scratch::new();
+    let first = scratch.sh("gen-puzzle new zip --board 5 2> said").ok();
+    let again = "gen-puzzle new zip --board 5 --seed $(sed 's/.* //' said)";
+    assert_eq!(scratch.sh(again).ok(), first);
+}
+
+#[test]
+fn new_puts_clues_where_a_layout_marks_them() {
+    let scratch = Scratch::new();
+    let squares = "grep -o '@[0-9,]*' | LC_ALL=C sort | tr -d '\\n'";
+    for layout in [
+        "X.XX\n.#..\nX...\nX..X\n",
+        "x,,x,x\r\n,#,,\r\nx,,,\r\n\r\nx,,,x\r\n",
+    ] {
+        scratch.write("layout", layout);
+        let new = "gen-puzzle new numbrix --layout layout --level beginner --seed 1 | tee made";
+        assert_eq!(
+            scratch.sh(&format!("{new} | {squares}")).ok(),
+            "@0,0@0,2@0,3@2,0@3,0@3,3"
+        );
+        assert!(scratch.sh("cat made").ok().starts_with("puzzle 4x4-1,1 "));
+    }
+    (scratch.sh("gen-puzzle new hidato --layout layout --board 5"))
+        .ends(2, "the layout is 4x4, but the board is 5x5");
+    scratch.write("layout", "X..\n.X\n");
+    (scratch.sh("gen-puzzle new hidato --layout layout")).ends(2, "layout:2: this row");
+}
+
+#[test]
+fn walls_are_fewer_where_so_many_would_make_a_puzzle_too_easy() {
+    let made = sh("gen-puzzle new zip --board 6 --walls 100 --seed 1").ok();
+    assert!((1..25).contains(&made.matches("wall:").count()), "{made}");
+}
+
+#[test]
+fn what_cannot_be_made_gets_a_message() {
+    let refusals = [
+        ("", 2, "new needs a game: the games are hidato"),
+        ("sudoku", 2, "'sudoku' is no game"),
+        ("hidato --board 41", 2, "past the limit"),
+        ("hidato --clues 81", 2, "leave nothing to solve"),
+        (
+            "hidato --board 5x6 --layout diagonal",
+            2,
+            "the board does not",
+        ),
+        ("hidato --layout absent", 2, "nor is there such a file"),
+        ("queens --walls 2", 2, "--walls is for tours"),
+        ("knight --board 4", 1, "the board has no solution"),
+        ("numbrix --board 3 --level hard", 3, "gave no hard puzzle"),
+        (
+            "numbrix --board 2 --level beginner -n 9",
+            3,
+            "only 4 different",
+        ),
+        ("hidato --board 30 --timeout 0.000001", 3, "time ran out"),
+    ];
+    for (flags, code, message) in refusals {
+        sh(&format!("gen-puzzle new --seed 1 {flags}")).ends(code, message);
+    }
+    let two = "printf 'queens 4 1,3,0,2\\nqueens 8 0,4,7,5,2,6,1,3\\n' | gen-puzzle --level hard";
+    let ran = sh(two).ends(3, "stdin:1: gave up: the record gave no hard puzzle");
+    assert!(ran.stdout.starts_with("puzzle 8x8 queens"));
+}
+
+#[test]
+fn solve_answers_the_other_puzzles_when_one_has_no_solution() {
+    let lines =
+        "printf 'puzzle %s\\n' '3x3 wazir 1@0,0 2@2,2' '4x4 queens queen:1,0' '2x1 king 1@1,0'";
+    let ran = sh(&format!("{lines} | gen-puzzle solve")).ends(1, "stdin:1: no solution exists");
+    assert_eq!(
+        ran.stdout,
+        "puzzle 4x4 queens queen:1,0\nqueens 4 1,3,0,2\npuzzle 2x1 king 1@1,0\npath 2x1 king 1,0 6\n"
+    );
+}
+
+#[test]
+fn the_flags_of_a_problem_add_to_a_puzzle() {
+    let walled = |command| {
+        let puzzle = "echo puzzle 3x3 wazir 1@0,0 9@2,2";
+        sh(&format!("{puzzle} | gen-puzzle {command} --wall r1c1-r2c1")).ok()
+    };
+    assert!(walled("grade").ends_with("\t3\t1\teasy\n"));
+    assert!(walled("solve").ends_with("\npath 3x3 wazir 0,0 11233211\n"));
+    assert!(walled("hint").starts_with("Step 2 goes on r1c2"));
+    sh("echo puzzle 4x4 queens | gen-puzzle grade --closed").ends(2, "--closed is for tours");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn hint_goes_on_from_a_path_and_shows_the_grid_on_a_terminal() {
+    let scratch = Scratch::new();
+    scratch
+        .write("grid", NUMBRIX)
+        .write("zip", "1 . 2\n. . .\n3 . 4\n");
+    scratch.write("begun", "path 3x3 wazir 0,0 112\n");
+    let hint = |flags| scratch.sh(&format!("gen-puzzle hint -q {flags}")).ok();
+    let next = hint("--piece numbrix --from begun --notation chess grid");
+    assert!(next.starts_with("Step 5 goes on b2"), "{next}");
+    assert_eq!(hint("--in-order --from begun --all zip").lines().count(), 5);
+    let shown = scratch.sh("script -qec 'gen-puzzle hint -q --piece numbrix grid' /dev/null");
+    assert!(shown.ok().contains("r1   1  [ 2]   3"));
 }

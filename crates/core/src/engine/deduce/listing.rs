@@ -4,8 +4,9 @@
 use fastrand::Rng;
 
 use super::fact::{Conflict, Fact};
+use super::outcome::Solution;
 use super::search::find;
-use super::solver::{Rules, Solution, Solver};
+use super::solver::{Rules, Solver};
 use super::tour::{Clues, Graph, tour_solver};
 use crate::reduce::moves::path_through;
 use crate::reduce::{Equivalence, Question};
@@ -27,7 +28,7 @@ const SLICE_WORK: usize = 1 << 15;
 const PARTS_PER_SHARD: u64 = 32;
 
 /// The dead ends that may follow a solution before the dear rules are taken up again.
-const PATIENCE: u32 = 4;
+const PATIENCE: u32 = 32;
 
 /// Lists the solutions of a question that fixes at least one step.
 pub(crate) fn list(question: &Question<'_>, request: Request<'_>) -> Result<Ended, Error> {

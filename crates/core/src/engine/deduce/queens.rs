@@ -10,7 +10,8 @@
 use fastrand::Rng;
 
 use super::fact::{Cause, Conflict, Deduction, Fact, Few, Line};
-use super::solver::{Rules, Solution, Solver, bits, is_lone};
+use super::outcome::Solution;
+use super::solver::{Rules, Solver, bits, is_lone};
 use crate::limits;
 
 /// The most rows that a board may have.

@@ -1,50 +1,134 @@
-//! Trial and error: a depth-first search over a solver's guesses, with restarts.
+//! Trial and error, which is a depth-first search over a solver's guesses with restarts, and how it
+//! takes turns with the other searches.
 
 use fastrand::Rng;
 
 use super::fact::Fact;
-use super::solver::{Rules, Solution, Solver};
+use super::learner::Learner;
+use super::outcome::{Outcome, Solution};
+use super::solver::{Rules, Solver};
 use crate::Error;
 use crate::run::WorkMeter;
 
 /// The conflicts before the first restart. Each later run may meet half as many again.
 const FIRST_RUN: u64 = 30;
 
-/// The work of the first turn of trial and error in [`find`], and how many times as much a local
-/// search may then do. That has a limit of its own, so trial and error has most of the long turns.
+/// The work of the first turn of trial and error: for any solution, and for one near a known one.
 const FIRST_TURN: u64 = 100_000;
-const LOCAL_SHARE: u64 = 20;
+const FIRST_TURN_NEARBY: u64 = 10_000;
 
-/// How a search ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Found(Solution),
-    Impossible,
-    /// It did as much work as it was allowed.
-    Undecided,
+/// How many times the work of trial and error the other searches may do in a turn. A local search has
+/// a limit of its own, so the long turns are not its.
+#[derive(Clone, Copy)]
+pub(crate) struct Shares {
+    learning: u64,
+    local: u64,
 }
 
-/// Any solution, by trial and error and by local search in turns.
+impl Shares {
+    /// Where solutions are many, a local search is far the best.
+    pub(crate) const FOR_MANY: Shares = Shares {
+        learning: 2,
+        local: 20,
+    };
+    /// Where there is one, or none, clause learning is.
+    pub(crate) const FOR_FEW: Shares = Shares {
+        learning: 24,
+        local: 8,
+    };
+}
+
+/// Any solution, of what may be many.
 pub(crate) fn find(
     solver: &mut dyn Solver,
     rng: &mut Rng,
     meter: &mut WorkMeter,
 ) -> Result<Option<Solution>, Error> {
-    if solver.deduce(Rules::Search).is_err() {
-        return Ok(None);
+    Finder::new(solver, Shares::FOR_MANY, rng).first(meter)
+}
+
+/// Looks for solutions by trial and error, clause learning and local search, in turns that grow.
+pub(crate) struct Finder<'a> {
+    solver: &'a mut dyn Solver,
+    shares: Shares,
+    /// It is written once its share of a turn pays for that.
+    learner: Option<Learner>,
+    rng: &'a mut Rng,
+}
+
+impl<'a> Finder<'a> {
+    pub(crate) fn new(solver: &'a mut dyn Solver, shares: Shares, rng: &'a mut Rng) -> Finder<'a> {
+        Finder {
+            solver,
+            shares,
+            learner: None,
+            rng,
+        }
     }
-    meter.add(solver.take_work())?;
-    let mut turn = FIRST_TURN;
-    loop {
-        match search(solver, &|_| true, turn, rng, meter)? {
-            Outcome::Found(solution) => return Ok(Some(solution)),
-            Outcome::Impossible => return Ok(None),
-            Outcome::Undecided => {}
+
+    pub(crate) fn first(&mut self, meter: &mut WorkMeter) -> Result<Option<Solution>, Error> {
+        if self.solver.deduce(Rules::Search).is_err() {
+            return Ok(None);
         }
-        if let Some(solution) = solver.search_locally(LOCAL_SHARE * turn, rng, meter)? {
-            return Ok(Some(solution));
+        meter.add(self.solver.take_work())?;
+        let mut turn = FIRST_TURN;
+        loop {
+            match self.take_turn(&|_| true, turn, meter)? {
+                Outcome::Found(solution) => return Ok(Some(solution)),
+                Outcome::Impossible => return Ok(None),
+                Outcome::Undecided => {}
+            }
+            let share = self.shares.local * turn;
+            if let Some(solution) = self.solver.search_locally(share, self.rng, meter)? {
+                return Ok(Some(solution));
+            }
+            turn += turn / 2;
         }
-        turn += turn / 2;
+    }
+
+    /// A solution that `is_new`, which the `known` one is not, within about `most_work`.
+    pub(crate) fn other(
+        &mut self,
+        known: &[usize],
+        is_new: &dyn Fn(&[usize]) -> bool,
+        most_work: u64,
+        meter: &mut WorkMeter,
+    ) -> Result<Outcome, Error> {
+        if self.solver.deduce(Rules::Search).is_err() {
+            return Ok(Outcome::Impossible);
+        }
+        self.solver.prefer(known);
+        let deadline = meter.spent().saturating_add(most_work);
+        let mut turn = FIRST_TURN_NEARBY;
+        loop {
+            let left = deadline.saturating_sub(meter.spent()) / (1 + self.shares.learning);
+            let outcome = self.take_turn(is_new, turn.min(left.max(FIRST_TURN_NEARBY)), meter)?;
+            if outcome != Outcome::Undecided || meter.spent() >= deadline {
+                return Ok(outcome);
+            }
+            turn += turn / 2;
+        }
+    }
+
+    fn take_turn(
+        &mut self,
+        is_wanted: &dyn Fn(&[usize]) -> bool,
+        turn: u64,
+        meter: &mut WorkMeter,
+    ) -> Result<Outcome, Error> {
+        let outcome = search(self.solver, is_wanted, turn, self.rng, meter)?;
+        if outcome != Outcome::Undecided {
+            return Ok(outcome);
+        }
+        let share = self.shares.learning * turn;
+        if self.learner.is_none() {
+            self.learner = self.solver.learner(share);
+            meter.add(self.solver.take_work())?;
+        }
+        match &mut self.learner {
+            Some(learner) => learner.search(is_wanted, share, meter),
+            None => Ok(outcome),
+        }
     }
 }
 

@@ -3,12 +3,10 @@
 use fastrand::Rng;
 
 use super::fact::{Conflict, Deduction, Fact};
+use super::learner::Learner;
+use super::outcome::Solution;
 use crate::Error;
 use crate::run::WorkMeter;
-
-/// The square of each step of a tour, the column of the queen in each row, or the squares of the
-/// stars in reading order.
-pub(crate) type Solution = Vec<usize>;
 
 /// Which rules are used. Each solver says what they are for its kind of puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,6 +90,12 @@ pub(crate) trait Solver: Send + Sync {
         _meter: &mut WorkMeter,
     ) -> Result<Option<Solution>, Error> {
         Ok(None)
+    }
+
+    /// What is left to find, as clauses, if those suit this puzzle and take at most `most_work` to
+    /// write. Nothing may have been assumed since [`Solver::deduce`].
+    fn learner(&mut self, _most_work: u64) -> Option<Learner> {
+        None
     }
 
     /// The work done since the last call.

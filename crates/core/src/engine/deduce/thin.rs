@@ -12,7 +12,8 @@
 //! solution: its step, or the row of its queen.
 
 use super::fact::Fact;
-use super::search::{Outcome, search};
+use super::outcome::Outcome;
+use super::search::{Finder, Shares};
 use super::solver::{Rules, Solver};
 use super::tour::{Clues, Graph, Style, tour_solver};
 use crate::run::WorkMeter;
@@ -40,7 +41,8 @@ struct Group {
 pub(crate) enum Round {
     /// A clue goes if these rules do without it.
     Deduce(Rules),
-    /// It goes if a search of so much work shows that it lets in no second solution.
+    /// It goes if a search of so much work shows that it lets in no second solution. Each search
+    /// that shows nothing leaves the later ones less, so that a round on a large board ends soon.
     Search(u64),
 }
 
@@ -50,6 +52,29 @@ impl Round {
             Round::Deduce(rules) => rules,
             Round::Search(_) => Rules::Search,
         }
+    }
+
+    /// Whether clues are needed, where the rules do not solve the puzzle without them.
+    fn judge(
+        &mut self,
+        solver: &mut dyn Solver,
+        solution: &[usize],
+        meter: &mut WorkMeter,
+    ) -> Result<Need, Error> {
+        let Round::Search(limit) = self else {
+            return Ok(Need::Unknown);
+        };
+        let rng = &mut random::stream(0, 0);
+        let mut finder = Finder::new(solver, Shares::FOR_FEW, rng);
+        let is_other = |other: &[usize]| other != solution;
+        Ok(match finder.other(solution, &is_other, *limit, meter)? {
+            Outcome::Found(_) => Need::Needed,
+            Outcome::Impossible => Need::Dropped,
+            Outcome::Undecided => {
+                *limit -= *limit / 3;
+                Need::Unknown
+            }
+        })
     }
 }
 
@@ -90,7 +115,6 @@ impl<'a> Thinning<'a> {
         round: Round,
         meter: &mut WorkMeter,
     ) -> Result<(), Error> {
-        solver.prefer(self.solution);
         let mut judge = Judge {
             solver,
             solution: self.solution,
@@ -109,7 +133,7 @@ impl<'a> Thinning<'a> {
         &mut self,
         graph: &Graph,
         ends: &[Fact],
-        round: Round,
+        mut round: Round,
         meter: &mut WorkMeter,
     ) -> Result<(), Error> {
         let solution = self.solution;
@@ -128,12 +152,11 @@ impl<'a> Thinning<'a> {
             let mut solver = tour_solver(graph, &clues, Style::Line).expect(TRUE_CLUES);
             solver.deduce(round.rules()).expect(TRUE_CLUES);
             meter.add(solver.take_work())?;
-            if solver.is_solved() {
-                self.groups[place].need = Need::Dropped;
-            } else if let Round::Search(limit) = round {
-                solver.prefer(solution);
-                self.groups[place].need = search_for_need(&mut *solver, solution, limit, meter)?;
-            }
+            self.groups[place].need = if solver.is_solved() {
+                Need::Dropped
+            } else {
+                round.judge(&mut *solver, solution, meter)?
+            };
         }
         Ok(())
     }
@@ -142,22 +165,6 @@ impl<'a> Thinning<'a> {
 fn kept(groups: &[Group]) -> impl Iterator<Item = usize> {
     let kept = groups.iter().filter(|group| group.need != Need::Dropped);
     kept.flat_map(|group| group.places.iter().copied())
-}
-
-/// Whether clues are needed, by a search for a second solution without them.
-fn search_for_need(
-    solver: &mut dyn Solver,
-    solution: &[usize],
-    limit: u64,
-    meter: &mut WorkMeter,
-) -> Result<Need, Error> {
-    let rng = &mut random::stream(0, limit);
-    let is_other = |other: &[usize]| other != solution;
-    Ok(match search(solver, &is_other, limit, rng, meter)? {
-        Outcome::Found(_) => Need::Needed,
-        Outcome::Impossible => Need::Dropped,
-        Outcome::Undecided => Need::Unknown,
-    })
 }
 
 /// One round over clues that are facts.
@@ -183,8 +190,8 @@ impl Judge<'_> {
             return Ok(());
         }
         if let [group] = part {
-            if let Round::Search(limit) = self.round {
-                group.need = self.search(&group.places, limit, meter)?;
+            if let Round::Search(_) = self.round {
+                group.need = self.search(&group.places, meter)?;
             }
             return Ok(());
         }
@@ -198,19 +205,14 @@ impl Judge<'_> {
         self.drop_part(second, meter)
     }
 
-    fn search(
-        &mut self,
-        places: &[usize],
-        limit: u64,
-        meter: &mut WorkMeter,
-    ) -> Result<Need, Error> {
+    fn search(&mut self, places: &[usize], meter: &mut WorkMeter) -> Result<Need, Error> {
         // Any second solution goes against a clue that is dropped.
         if let [only] = *places
             && self.solver.assume(self.facts[only], false).is_err()
         {
             return Ok(Need::Dropped);
         }
-        search_for_need(self.solver, self.solution, limit, meter)
+        self.round.judge(self.solver, self.solution, meter)
     }
 
     fn assume(&mut self, places: impl Iterator<Item = usize>) {

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::fact::Fact;
-use super::search::{Outcome, search};
+use super::outcome::Outcome;
+use super::search::search;
 use super::tour::{Clues, Graph, Style, tour_solver};
 use crate::run::WorkMeter;
 use crate::{Error, random};

@@ -1,3 +1,4 @@
+mod new;
 mod random_puzzles;
 mod stars;
 mod twin;
@@ -9,7 +10,7 @@ use fastrand::Rng;
 
 use self::random_puzzles::{random_queens_puzzle, random_tour_puzzle};
 use super::clue::{clues_of, with_only};
-use super::{Clue, ClueKind, Grade, Level, Recipe, generate, grade, hints, make};
+use super::{Clue, ClueKind, Grade, Level, Recipe, generate, grade, hints, make, solve};
 use crate::random::stream;
 use crate::testing::{more_cases, pick, problem};
 use crate::{ErrorKind, Problem, Progress, Puzzle, QueensProblem, Record, Verdict, tours};
@@ -157,7 +158,7 @@ fn a_made_puzzle_has_its_solution_its_level_and_no_clue_to_spare() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow"]
 fn a_thousand_made_puzzles_stand_the_plain_twin() {
     let settings = [
         ("4x4", "king"),
@@ -270,7 +271,7 @@ fn a_stopped_make_leaves_a_proper_puzzle() {
         let made = make(&record, &recipe, 0, &mut |_| ControlFlow::Break(())).unwrap();
         assert!(!made.is_finished());
         assert!(matches!(graded(made.puzzle()), Some(Grade::Unique(_))));
-        check_hints(made.puzzle(), &record);
+        assert_eq!(solve(made.puzzle(), &mut go_on), Ok(Ok(record.clone())));
     }
 }
 

@@ -9,10 +9,11 @@ pub(super) fn solutions(puzzle: &Puzzle, most: usize) -> Vec<Record> {
     let mut found = Vec::new();
     match puzzle {
         Puzzle::Tour(problem) => {
-            let steps = problem.fixed_steps();
-            for start in problem.board().squares() {
-                extend(problem, &steps, &mut vec![start], most, &mut found);
+            let mut tours = Tours::new(problem, most);
+            for start in 0..tours.squares.len() {
+                tours.visit(start);
             }
+            found = tours.found;
         }
         Puzzle::Queens(problem) => add_queen(problem, &mut Vec::new(), most, &mut found),
         Puzzle::Stars(_) => unreachable!("stars have a twin of their own"),
@@ -30,35 +31,102 @@ fn neighbours(problem: &Problem, square: Square) -> impl Iterator<Item = Square>
     targets.filter(move |&to| problem.board().contains(to) && !is_walled(to))
 }
 
-fn extend(
-    problem: &Problem,
-    steps: &[(usize, Square)],
-    route: &mut Vec<Square>,
+/// A depth-first search for tours. Squares go by their places in reading order, and steps from 0.
+struct Tours<'a> {
+    problem: &'a Problem,
+    squares: Vec<Square>,
+    neighbours: Vec<Vec<usize>>,
+    /// For each step and square, whether a walk through the fixed steps can have it there.
+    may_land: Vec<Vec<bool>>,
+    /// For each step, the squares on which no later one may land.
+    due: Vec<Vec<usize>>,
+    waypoints: Vec<usize>,
+    route: Vec<usize>,
+    is_visited: Vec<bool>,
     most: usize,
-    found: &mut Vec<Record>,
-) {
-    let at = route[route.len() - 1];
-    let misses_step = |&(step, square): &(usize, Square)| (step == route.len()) != (square == at);
-    let passed = route.iter().filter(|at| problem.waypoints().contains(at));
-    let is_in_order = passed
-        .zip(problem.waypoints())
-        .all(|(one, other)| one == other);
-    if found.len() == most || steps.iter().any(misses_step) || !is_in_order {
-        return;
-    }
-    if route.len() == problem.board().square_count() {
-        let board = problem.board().clone();
-        let path = Path::from_squares(board, problem.piece().clone(), route.clone()).unwrap();
-        let closes = !problem.is_closed() || path.verdict() == Verdict::Closed;
-        if closes && problem.check(&path).is_ok() && problem.least(&path) == path {
-            found.push(path.into());
+    found: Vec<Record>,
+}
+
+impl<'a> Tours<'a> {
+    fn new(problem: &'a Problem, most: usize) -> Tours<'a> {
+        let squares: Vec<Square> = problem.board().squares().collect();
+        let count = squares.len();
+        let place = |square| problem.board().rank(square).unwrap();
+        let places_beside = |&square| neighbours(problem, square).map(place).collect();
+        let neighbours: Vec<Vec<usize>> = squares.iter().map(places_beside).collect();
+        let mut may_land = vec![vec![true; count]; count];
+        for (step, square) in problem.fixed_steps() {
+            for other in 0..count {
+                may_land[step - 1][other] &= other == place(square);
+                may_land[other][place(square)] &= other == step - 1;
+            }
+        }
+        let forwards = (1..count).map(|step| (step - 1, step));
+        for (known, step) in forwards.chain((1..count).rev().map(|step| (step, step - 1))) {
+            for (square, beside) in neighbours.iter().enumerate() {
+                may_land[step][square] &= beside.iter().any(|&other| may_land[known][other]);
+            }
+        }
+        let mut due = vec![Vec::new(); count];
+        for square in 0..count {
+            due[may_land.iter().rposition(|it| it[square]).unwrap_or(0)].push(square);
+        }
+        Tours {
+            problem,
+            squares,
+            neighbours,
+            may_land,
+            due,
+            waypoints: problem.waypoints().iter().copied().map(place).collect(),
+            route: Vec::new(),
+            is_visited: vec![false; count],
+            most,
+            found: Vec::new(),
         }
     }
-    for next in neighbours(problem, at) {
-        if !route.contains(&next) {
-            route.push(next);
-            extend(problem, steps, route, most, found);
-            route.pop();
+
+    fn visit(&mut self, square: usize) {
+        let step = self.route.len();
+        let skips = |pair: &[usize]| pair[1] == square && !self.is_visited[pair[0]];
+        let is_open = !self.is_visited[square] && self.may_land[step][square];
+        if !is_open || self.waypoints.windows(2).any(skips) || self.found.len() == self.most {
+            return;
+        }
+        self.route.push(square);
+        self.is_visited[square] = true;
+        if self.route.len() == self.squares.len() {
+            self.keep_tour();
+        } else if self.due[step].iter().all(|&it| self.is_visited[it]) && !self.left_dead_end() {
+            for exit in 0..self.neighbours[square].len() {
+                self.visit(self.neighbours[square][exit]);
+            }
+        }
+        self.is_visited[square] = false;
+        self.route.pop();
+    }
+
+    /// Whether the last move has left a square behind that has no way both in and out, and cannot
+    /// be the last.
+    fn left_dead_end(&self) -> bool {
+        let [.., before, at] = self.route[..] else {
+            return false;
+        };
+        let is_way = |&&other: &&usize| other == at || !self.is_visited[other];
+        self.neighbours[before].iter().any(|&square| {
+            let may_end = self.may_land[self.squares.len() - 1][square];
+            let ways = self.neighbours[square].iter().filter(is_way).count();
+            !self.is_visited[square] && ways + usize::from(may_end) < 2
+        })
+    }
+
+    fn keep_tour(&mut self) {
+        let problem = self.problem;
+        let route = self.route.iter().map(|&square| self.squares[square]);
+        let path = Path::from_squares(problem.board().clone(), problem.piece().clone(), route);
+        let path = path.unwrap();
+        let closes = !problem.is_closed() || path.verdict() == Verdict::Closed;
+        if closes && problem.check(&path).is_ok() && problem.least(&path) == path {
+            self.found.push(path.into());
         }
     }
 }

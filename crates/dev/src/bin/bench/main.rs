@@ -39,6 +39,7 @@ const GROUPS: &[Group] = &[
     ("clues", finding::clues),
     ("count", counting::count),
     ("queens", queens::queens),
+    ("proofs", puzzles::prove),
     ("puzzles", puzzles::make),
 ];
 

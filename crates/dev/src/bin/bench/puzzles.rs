@@ -6,12 +6,25 @@ use crate::finding::path;
 use crate::runner::Runner;
 use crate::table::Table;
 
-/// Each puzzle's name, its piece and side, and the kind of its clues.
-const PUZZLES: [(&str, &str, u32, &str); 4] = [
-    ("Numbrix", "wazir", 9, "steps"),
-    ("Hidato", "king", 10, "steps"),
-    ("knight", "knight", 8, "steps"),
-    ("Zip", "wazir", 7, "via"),
+const LEVELS: [&str; 5] = ["beginner", "easy", "medium", "hard", "expert"];
+
+/// Each game, and how many of the levels its usual board gives.
+const GAMES: [(&str, usize); 7] = [
+    ("hidato", 5),
+    ("numbrix", 5),
+    ("beehive", 5),
+    ("zip", 5),
+    ("knight", 5),
+    ("hop", 5),
+    ("queens", 4),
+];
+
+/// Puzzles whose uniqueness is slow to prove: each game, and its side.
+const LARGE: [(&str, u32); 4] = [
+    ("hidato", 30),
+    ("numbrix", 30),
+    ("knight", 14),
+    ("hidato", 40),
 ];
 
 /// The obvious way: drops each of the clues in turn, unless that lets in a second solution.
@@ -25,26 +38,50 @@ done"#;
 
 pub fn make(runner: &Runner, table: &mut Table) {
     against_a_loop(runner, table);
-    for (name, piece, side, kind) in PUZZLES {
-        for (level, puzzles) in [("easy", 100), ("medium", 100), ("hard", 10)] {
-            write_tours(runner, piece, side, puzzles);
-            let timing = runner.best(&make_from("tours", kind, level), "");
-            check_made(runner);
-            let clues = runner.run("stats made | awk '/^clues/ { print $2 }'").said;
-            let work = format!("`gen-puzzle`, {side}x{side} {name}, {level}, {clues} clues");
-            table.rate(&work, puzzles, timing, None);
+    for (game, levels) in GAMES {
+        for level in &LEVELS[..levels] {
+            usual_puzzles(runner, table, game, level);
         }
     }
-    for (name, piece, _, kind) in PUZZLES {
-        let mut longest = 0.0f64;
-        for tour in write_tours(runner, piece, 20, 3).lines() {
-            runner.scratch.write("tour", tour);
-            longest = longest.max(runner.run(&make_from("tour", kind, "medium")).seconds);
-            check_made(runner);
-        }
-        let work = format!("`gen-puzzle`, the slowest of three 20x20 {name}, medium");
+    for game in ["hidato", "numbrix", "knight", "zip"] {
+        let longest = slowest(runner, &format!("{game} --board 20"), "medium", 3);
+        let work = format!("`new {game}`, the slowest of three 20x20, medium");
         table.limit(&work, longest, 1.0, "s");
     }
+}
+
+fn usual_puzzles(runner: &Runner, table: &mut Table, game: &str, level: &str) {
+    let count = if level == "expert" { 30 } else { 100 };
+    let timing = runner.once(&new(&format!("{game} -n {count}"), level, 1), "");
+    let clues = check_made(runner, level);
+    let work = format!("`new {game}`, {level}, {clues} clues");
+    table.rate(&work, count, timing, None);
+    if level == "expert" {
+        let work = format!("`new {game}`, the slowest of ten, {level}");
+        table.limit(&work, slowest(runner, game, level, 10), 1.0, "s");
+    }
+}
+
+/// Makes large puzzles that need trial and error, and proves that they have one solution.
+pub fn prove(runner: &Runner, table: &mut Table) {
+    for (game, side) in LARGE {
+        let timing = runner.once(&new(&format!("{game} --board {side}"), "expert", 1), "");
+        let clues = check_made(runner, "expert");
+        let work = format!("`new {game}`, {side}x{side}, expert, {clues} clues");
+        table.limit(&work, timing.seconds, 60.0, "s");
+        let grade = "timeout 60 gen-puzzle grade -q --threads 1 made | cut -f 4";
+        table.time("`grade`, that puzzle", runner.once(grade, "1"), None);
+    }
+}
+
+/// The seconds of the slowest of `count` puzzles.
+fn slowest(runner: &Runner, game: &str, level: &str, count: u64) -> f64 {
+    let time = |seed| {
+        let seconds = runner.run(&new(game, level, seed)).seconds;
+        check_made(runner, level);
+        seconds
+    };
+    (1..=count).map(time).fold(0.0, f64::max)
 }
 
 fn against_a_loop(runner: &Runner, table: &mut Table) {
@@ -60,11 +97,12 @@ fn against_a_loop(runner: &Runner, table: &mut Table) {
         let script = format!("puzzle='puzzle 8x8 king {ends}' clues=({clues}) {DROP_AND_ASK}");
         loop_seconds += runner.run(&script).seconds;
     }
-    let timing = runner.best(&make_from("tours", "steps", "hard"), "");
-    check_made(runner);
+    let make = "gen-puzzle make -q --threads 1 --level expert tours > made";
+    let timing = runner.best(make, "");
+    check_made(runner, "expert");
     let baseline = ("a loop of `gen-path all -n 2`", loop_seconds, 10.0);
     table.time(
-        "`gen-puzzle`, five 8x8 Hidato, hard",
+        "`gen-puzzle`, five 8x8 Hidato, expert",
         timing,
         Some(baseline),
     );
@@ -76,11 +114,14 @@ fn write_tours(runner: &Runner, piece: &str, side: u32, count: u64) -> String {
     runner.run(&format!("{sample} | tee tours")).said
 }
 
-fn make_from(file: &str, kind: &str, level: &str) -> String {
-    format!("gen-puzzle make -q --threads 1 --kind {kind} --level {level} {file} > made")
+fn new(game: &str, level: &str, seed: u64) -> String {
+    format!("gen-puzzle new {game} --level {level} --seed {seed} --threads 1 > made")
 }
 
-/// Every puzzle must have just one solution.
-fn check_made(runner: &Runner) {
-    runner.run("gen-puzzle grade -q made");
+/// Every puzzle must have just one solution, and the level. Returns their mean number of clues.
+fn check_made(runner: &Runner, level: &str) -> String {
+    let levels =
+        runner.run("gen-puzzle grade -q made > grades && tail -n +2 grades | cut -f 5 | uniq");
+    assert_eq!(levels.said, level);
+    runner.run("stats made | awk '/^clues/ { print $2 }'").said
 }

@@ -1,12 +1,14 @@
 mod listing;
 
+use std::collections::BTreeSet;
+
 use super::tour::{Clues, Graph, Style, tour_solver};
-use super::{Rules, solve};
+use super::{Outcome, Rules, solve};
 use crate::random::stream;
 use crate::reduce::moves::path_through;
 use crate::reduce::{Question, Unsolved};
 use crate::run::WorkMeter;
-use crate::testing::{more_cases, pick, problem, small_problem, solutions};
+use crate::testing::{constrained_problem, more_cases, pick, problem, small_problem, solutions};
 use crate::{Path, Problem, Square, Verdict, tours};
 
 fn assert_solves(problem: &Problem, path: &Path) {
@@ -67,4 +69,42 @@ fn local_search_finds_tours_that_meet_sparse_clues() {
         }
     }
     assert!(found >= 25, "{found}");
+}
+
+#[test]
+fn clause_learning_finds_just_the_tours_of_the_plain_search() {
+    let mut counts = [0; 3];
+    for seed in 0..more_cases(400) {
+        let rng = &mut stream(157, seed);
+        let problem = pick(rng, &[small_problem, constrained_problem])(rng);
+        let Ok(question) = Question::new(&problem) else {
+            continue;
+        };
+        let graph = Graph::new(&question);
+        let clues = Clues::new(&question);
+        let Ok(mut solver) = tour_solver(&graph, &clues, Style::Numbers) else {
+            continue;
+        };
+        // The weakest rules leave the clauses most to do.
+        let rules = [Rules::Beginner, Rules::LowMedium, Rules::Search][seed as usize % 3];
+        let all = solutions(&problem);
+        let learner = solver
+            .deduce(rules)
+            .ok()
+            .and_then(|()| solver.learner(u64::MAX));
+        let Some(mut learner) = learner.filter(|_| all.len() <= 200) else {
+            continue;
+        };
+        let squares: Vec<Square> = problem.board().squares().collect();
+        let meter = &mut WorkMeter::unwatched();
+        let mut found = BTreeSet::new();
+        while let Outcome::Found(tour) = learner.search(&|_| true, u64::MAX, meter).unwrap() {
+            let route: Vec<Square> = tour.iter().map(|&square| squares[square]).collect();
+            let path = path_through(problem.board(), problem.piece(), &route);
+            found.insert(problem.least(&path).to_string());
+        }
+        counts[all.len().min(2)] += 1;
+        assert_eq!(found, BTreeSet::from_iter(all), "{problem:?}");
+    }
+    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
 }

@@ -8,6 +8,8 @@ use crate::engine::deduce::fact::{Conflict, Fact};
 
 /// How much more a conflict counts than the one before it.
 const GROWTH: f32 = 1.01;
+/// How much more a known step counts: a move from there also tells the next step.
+const FILLED_WEIGHT: f32 = 3.0;
 /// Activities are scaled down when a conflict counts for more than this.
 const RESCALE_AT: f32 = 1e6;
 
@@ -18,7 +20,7 @@ pub(super) struct Guesser {
     /// What the next conflict counts for.
     bump: f32,
     /// The step of each square in the solution to follow. Empty if there is none.
-    preferred_step: Vec<usize>,
+    pub(super) preferred_step: Vec<usize>,
     /// Else the moves that each square made last, so that a region once solved is solved again at no
     /// cost.
     last_joined: Vec<u64>,
@@ -58,7 +60,13 @@ impl Guesser {
         }
     }
 
-    pub(super) fn guess<S: StepSet>(&mut self, state: &State<S>, rng: &mut Rng) -> Fact {
+    /// A search that `is_quick` is among many solutions, and takes no heed of conflicts.
+    pub(super) fn guess<S: StepSet>(
+        &mut self,
+        state: &State<S>,
+        is_quick: bool,
+        rng: &mut Rng,
+    ) -> Fact {
         let mut best = None;
         let mut best_score = 0.0;
         for (square, cell) in state.cells.iter().enumerate() {
@@ -67,7 +75,9 @@ impl Guesser {
                 continue;
             }
             let choices = cell.open().count_ones() * (2 - cell.joined.count_ones());
-            let score = self.activity[square] / choices as f32;
+            let activity = if is_quick { 1.0 } else { self.activity[square] };
+            let weight = if cell.is_filled { FILLED_WEIGHT } else { 1.0 };
+            let score = activity * weight / choices as f32;
             if score > best_score {
                 best = Some(square);
                 best_score = score;

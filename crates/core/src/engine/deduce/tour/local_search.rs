@@ -13,7 +13,7 @@ use fastrand::Rng;
 use super::route::{NOISE, OVERLAP_COST, Router};
 use super::state::State;
 use super::step_set::StepSet;
-use crate::engine::deduce::solver::Solution;
+use crate::engine::deduce::outcome::Solution;
 use crate::run::WorkMeter;
 use crate::{Error, random};
 

@@ -17,6 +17,7 @@
 //! at all its squares.
 
 mod cell;
+mod clauses;
 mod forcing;
 mod gaps;
 mod guess;
@@ -46,7 +47,9 @@ use self::state::State;
 use self::step_set::{Dense, Sparse, StepSet};
 use self::waypoints::WaypointRegions;
 use super::fact::{Conflict, Deduction, Fact};
-use super::solver::{Rules, Solution, Solver};
+use super::learner::Learner;
+use super::outcome::Solution;
+use super::solver::{Rules, Solver};
 use crate::run::WorkMeter;
 use crate::{Error, limits};
 
@@ -89,6 +92,8 @@ struct TourSolver<'a, S: StepSet> {
     waypoint_regions: WaypointRegions,
     matching: Matching<S>,
     guesser: Guesser,
+    /// Whether the last rules were those of a quick search.
+    is_quick: bool,
 }
 
 impl<'a, S: StepSet> TourSolver<'a, S> {
@@ -104,6 +109,7 @@ impl<'a, S: StepSet> TourSolver<'a, S> {
             waypoint_regions: WaypointRegions::default(),
             matching: Matching::new(graph.square_count()),
             guesser: Guesser::new(graph.square_count()),
+            is_quick: false,
         }))
     }
 
@@ -227,6 +233,7 @@ impl<S: StepSet> Solver for TourSolver<'_, S> {
     }
 
     fn deduce(&mut self, rules: Rules) -> Result<(), Conflict> {
+        self.is_quick = rules == Rules::QuickSearch;
         self.settle(rules)
             .inspect_err(|&conflict| self.guesser.learn(&self.state, conflict))
     }
@@ -294,7 +301,7 @@ impl<S: StepSet> Solver for TourSolver<'_, S> {
 
     fn guess(&mut self, rng: &mut Rng) -> Fact {
         self.state.work += usize::from(S::IS_SPARSE) * self.state.cells.len() / 32;
-        self.guesser.guess(&self.state, rng)
+        self.guesser.guess(&self.state, self.is_quick, rng)
     }
 
     fn prefer(&mut self, solution: &[usize]) {
@@ -314,6 +321,12 @@ impl<S: StepSet> Solver for TourSolver<'_, S> {
         }
         let most_work = most_work.min(LOCAL_WORK_A_SQUARE * state.cells.len() as u64);
         local_search(state, most_work, rng, meter)
+    }
+
+    fn learner(&mut self, most_work: u64) -> Option<Learner> {
+        let work = clauses::work_to_write(&self.state).filter(|&work| work as u64 <= most_work)?;
+        self.state.work += work;
+        Some(clauses::write(&self.state, &self.guesser.preferred_step))
     }
 
     fn take_work(&mut self) -> usize {
