@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The most nodes that are visited to count the solutions: a second or two. No clock has a say.
-const MOST_NODES: u64 = 30_000_000;
+const MOST_NODES: u64 = 10_000_000;
 
 /// The bytes that such a count can fill.
 const MOST_BYTES: u64 = 1 << 30;

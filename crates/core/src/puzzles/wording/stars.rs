@@ -10,13 +10,9 @@ impl Wording<'_> {
         match cause {
             StarCause::Needed(demand) => match (demand.part, demand.stars) {
                 (Part::Whole(unit), 1) => format!("{} has no other free square", self.units(unit)),
-                (Part::Whole(unit), count) => format!(
-                    "{} lacks {count} stars, and they would not fit without that square",
-                    self.units(unit)
-                ),
-                (_, 1) => format!("{}, where no other square is free", self.demand(demand)),
+                (_, 1) => format!("no other square is free for {}", self.demand(demand)),
                 _ => format!(
-                    "{}, and they would not fit without that square",
+                    "without that square there is too little room for {}",
                     self.demand(demand)
                 ),
             },
@@ -27,32 +23,35 @@ impl Wording<'_> {
                         self.units(unit)
                     )
                 }
-                (Part::Whole(unit), count) => format!(
-                    "{} lacks {count} stars, and they would not fit with a star there",
-                    self.units(unit)
-                ),
                 _ => format!(
-                    "{}, and a star on a square to be crossed out would leave too little room for that",
+                    "a star there would leave too little room for {}",
                     self.demand(demand)
                 ),
             },
-            StarCause::UsesUp(demand, unit) => {
-                format!(
-                    "{}, and that is all that {} lacks",
-                    self.demand(demand),
-                    self.units(unit)
-                )
-            }
-            StarCause::Confined { outer, inner } => format!(
-                "the free squares of {} all lie in {}, which {} no star to spare for others",
+            StarCause::UsesUp(
+                Demand {
+                    part: Part::Whole(inner),
+                    ..
+                },
+                outer,
+            )
+            | StarCause::Confined { outer, inner } => format!(
+                "the free squares of {} all lie in {}, which {} no star to spare for other squares",
                 self.units(inner),
                 self.units(outer),
                 agreeing(outer, "has", "have")
             ),
-            StarCause::Forces { stars, count, unit } => {
-                let forced = stars[..count.into()]
-                    .iter()
-                    .map(|&star| self.square(star.into()));
+            StarCause::UsesUp(demand, unit) => {
+                format!("{} lacks only {}", self.units(unit), self.demand(demand))
+            }
+            StarCause::Forces { forced, unit } => {
+                let forced = forced.into_iter().flatten().map(|it| {
+                    format!(
+                        "{} (for {})",
+                        self.square(it.square.into()),
+                        self.units(it.unit())
+                    )
+                });
                 format!(
                     "a star there would force one on {}, and leave {} too little room",
                     Vec::from_iter(forced).join(", then on "),
@@ -62,26 +61,31 @@ impl Wording<'_> {
         }
     }
 
-    /// Why a part must get stars.
+    /// The stars of a demand, where they must go, and why.
     fn demand(&self, Demand { part, stars: count }: Demand) -> String {
+        let the_stars = if count == 1 {
+            "the star".to_owned()
+        } else {
+            format!("the {count} stars")
+        };
         let lack = |units, count| {
             let verb = agreeing(units, "lacks", "lack");
-            format!("{} {verb} {}", self.units(units), stars(count))
+            format!("{} {verb} {count}", self.units(units))
         };
-        match part {
-            Part::Whole(unit) => lack(unit, count),
+        let (place, why) = match part {
+            Part::Whole(unit) => return format!("{the_stars} that {} lacks", self.units(unit)),
             Part::Rest {
                 outer,
                 inner,
                 lacks,
-            } => format!(
-                "{}; {} must get {} of them, having no free square elsewhere; so {} on the other \
-                 squares of {}",
-                lack(outer, lacks),
-                self.units(inner),
-                lacks - count,
-                go(count),
-                self.units(outer)
+            } => (
+                format!("in {} outside {}", self.units(outer), self.units(inner)),
+                format!(
+                    "{}, and {}, with no free square elsewhere, only {}",
+                    lack(outer, lacks),
+                    self.units(inner),
+                    lacks - count
+                ),
             ),
             Part::Block {
                 lines,
@@ -89,36 +93,37 @@ impl Wording<'_> {
                 lacks,
             } => {
                 let [first, last] = corners.map(|corner| self.square(corner.into()));
-                format!(
-                    "{}, and a block of 2x2 holds only one, so there is too little room unless \
-                     one goes in the block from {first} to {last}",
-                    lack(lines, lacks)
-                )
+                let why = format!(
+                    "{}, and have room for only {} outside it, with at most one in any 2x2",
+                    lack(lines, lacks),
+                    lacks - count
+                );
+                (format!("in the block from {first} to {last}"), why)
             }
-            Part::Inside { unit, band, lacks } => format!(
-                "{}, and the other {} have room there for only {}, so {} where {} crosses {}",
-                lack(band, lacks),
-                plural(unit.family()),
-                lacks - count,
-                go(count),
-                self.units(unit),
-                agreeing(band, "it", "them")
+            Part::Inside { unit, band, lacks } => (
+                format!("where {} crosses {}", self.units(unit), self.units(band)),
+                format!(
+                    "{}, and the other {} have room there for only {}",
+                    lack(band, lacks),
+                    plural(unit.family()),
+                    lacks - count
+                ),
             ),
             Part::Outside {
                 unit,
                 band,
                 lacks,
                 others,
-            } => format!(
-                "{}, and the other {} must put at least {others} there for want of room, so {} \
-                 in the part of {} outside {}",
-                lack(band, lacks),
-                plural(unit.family()),
-                go(count),
-                self.units(unit),
-                agreeing(band, "it", "them")
+            } => (
+                format!("in {} outside {}", self.units(unit), self.units(band)),
+                format!(
+                    "{}, and the other {} must put {others} there, for want of room elsewhere",
+                    lack(band, lacks),
+                    plural(unit.family())
+                ),
             ),
-        }
+        };
+        format!("{the_stars} that must go {place}, since {why}")
     }
 
     /// `rows 2 and 3`, `the region at r1c1`
@@ -162,19 +167,4 @@ fn plural(family: Family) -> &'static str {
         Family::Columns => "columns",
         Family::Regions => "regions",
     }
-}
-
-fn stars(count: u8) -> String {
-    match count {
-        1 => "one star".to_owned(),
-        _ => format!("{count} stars"),
-    }
-}
-
-fn go(count: u8) -> String {
-    format!(
-        "{} {}",
-        stars(count),
-        if count == 1 { "goes" } else { "go" }
-    )
 }

@@ -89,22 +89,35 @@ pub(crate) enum StarCause {
     UsesUp(Demand, Units),
     /// `inner` lies within `outer`, and needs as many stars.
     Confined { outer: Units, inner: Units },
-    /// A star there would force the first `count` of these, and leave the unit too little room.
+    /// A star there would force these in turn, and leave the unit too little room.
     Forces {
-        stars: [u16; 3],
-        count: u8,
+        forced: [Option<Forced>; 3],
         unit: Units,
     },
+}
+
+/// A star without which a unit has too little room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Forced {
+    pub(crate) square: u16,
+    pub(super) family: Family,
+    pub(super) number: u8,
+}
+
+impl Forced {
+    pub(crate) fn unit(self) -> Units {
+        Units::one(self.family, self.number.into())
+    }
 }
 
 impl StarCause {
     /// About how many things one has to look at to check it.
     pub(crate) fn effort(self) -> usize {
         match self {
-            StarCause::Needed(demand) => demand.effort(),
-            StarCause::Crowds(demand) | StarCause::UsesUp(demand, _) => 1 + demand.effort(),
+            StarCause::Needed(demand) | StarCause::UsesUp(demand, _) => demand.effort(),
+            StarCause::Crowds(demand) => 1 + demand.effort(),
             StarCause::Confined { outer, inner } => 3 + outer.count() + inner.count(),
-            StarCause::Forces { count, .. } => 10 + 8 * usize::from(count),
+            StarCause::Forces { forced, .. } => 10 + 8 * forced.iter().flatten().count(),
         }
     }
 }

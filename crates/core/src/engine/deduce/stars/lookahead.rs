@@ -1,16 +1,19 @@
 //! The rule that follows a star through the few that it forces.
 
-use super::cause::{StarCause, Units};
+use super::cause::{Forced, StarCause, Units};
 use super::position::Position;
 use super::room::Look;
 use super::squares::Squares;
+
+/// The stars that have been forced so far, in turn.
+type Chain = [Option<Forced>; 3];
 
 impl<const W: usize> Look<'_, W> {
     /// Crosses out the squares on which a star forces up to `most` others, at most three, and
     /// leaves some unit too little room.
     pub(super) fn forcing(&mut self, most: usize) {
         for square in self.position.free.iter() {
-            if let Some(cause) = self.follow(*self.position, square, &mut Vec::new(), most) {
+            if let Some(cause) = self.follow(*self.position, square, [None; 3], most) {
                 self.cross(Squares::only(square), cause);
             }
         }
@@ -21,44 +24,42 @@ impl<const W: usize> Look<'_, W> {
         &self,
         mut position: Position<W>,
         star: usize,
-        forced: &mut Vec<usize>,
+        mut forced: Chain,
         most: usize,
     ) -> Option<StarCause> {
         position.place(self.board, star).ok()?;
-        let next = match self.needed_since(&position) {
+        let count = forced.iter().flatten().count();
+        match self.needed_since(&position) {
             // With no star forced, an easier rule says so.
-            Err(_) if forced.is_empty() => return None,
-            Err(unit) => {
-                let stars = std::array::from_fn(|at| forced.get(at).map_or(0, |&it| it as u16));
-                let count = forced.len() as u8;
-                return Some(StarCause::Forces { stars, count, unit });
-            }
-            Ok(_) if forced.len() == most => return None,
-            Ok(next) => next,
-        };
-        next.iter().find_map(|star| {
-            forced.push(star);
-            let cause = self.follow(position, star, forced, most);
-            forced.pop();
-            cause
-        })
+            Err(_) if count == 0 => None,
+            Err(unit) => Some(StarCause::Forces { forced, unit }),
+            Ok(_) if count == most => None,
+            Ok(next) => next.into_iter().find_map(|star| {
+                forced[count] = Some(star);
+                self.follow(position, star.square.into(), forced, most)
+            }),
+        }
     }
 
     /// The stars that units need in a `later` position, or a unit that has too little room there.
-    fn needed_since(&self, later: &Position<W>) -> Result<Squares<W>, Units> {
+    fn needed_since(&self, later: &Position<W>) -> Result<Vec<Forced>, Units> {
         let changed = self.position.free - later.free;
-        let mut needed = Squares::NONE;
+        let mut seen = Squares::NONE;
+        let mut forced = Vec::new();
         for &family in self.board.families {
-            for number in later.open_in(family) {
-                let squares = self.board.unit(family, number);
-                if squares.meets(changed) {
-                    let more = self
-                        .board
-                        .needed(squares & later.free, later.need(family, number));
-                    needed = needed | more.ok_or(Units::one(family, number))?;
-                }
+            let is_changed = |&number: &usize| self.board.unit(family, number).meets(changed);
+            for number in later.open_in(family).filter(is_changed) {
+                let room = self.board.unit(family, number) & later.free;
+                let needed = self.board.needed(room, later.need(family, number));
+                let needed = needed.ok_or(Units::one(family, number))? - seen;
+                seen = seen | needed;
+                forced.extend(needed.iter().map(|square| Forced {
+                    square: square as u16,
+                    family,
+                    number: number as u8,
+                }));
             }
         }
-        Ok(needed)
+        Ok(forced)
     }
 }

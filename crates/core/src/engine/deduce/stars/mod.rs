@@ -6,7 +6,7 @@
 //! | beginner | a star goes on a square without which a unit has too little room |
 //! | easy     | none goes where it would leave a unit too little room |
 //! | medium   | regions that lie within a band of rows or columns and need all its stars, and the reverse |
-//! | hard     | the same for lines that are apart, or with stars left over; blocks of 2x2, which hold one star at most; what up to three forced stars lead to |
+//! | hard     | the same for lines that are apart, or with stars left over; blocks of 2x2, which hold one star at most; what one forced star leads to, or up to three where units have several |
 
 mod cause;
 mod counting;

@@ -339,7 +339,7 @@ impl<'a, 'w, const W: usize> Sketch<'a, 'w, W> {
                     return Ok(true);
                 }
                 let work = self.meter.spent() - spent;
-                if 5 * work >= 4 * effort {
+                if 10 * work >= 9 * effort {
                     effort = work;
                     continue;
                 }

@@ -64,7 +64,13 @@ impl<const W: usize> Look<'_, W> {
 
     pub(super) fn crowding_units(&mut self) -> Result<(), Conflict> {
         self.for_each_unit(|look, room, demand| {
-            look.crowding(room, demand);
+            // With more stars, that takes counting.
+            let used_up = if demand.stars == 1 {
+                look.used_up(room, demand)
+            } else {
+                Squares::NONE
+            };
+            look.crowding(room, demand, used_up);
             Some(())
         })
     }
@@ -77,8 +83,8 @@ impl<const W: usize> Look<'_, W> {
         blamed: Units,
     ) -> Result<(), Conflict> {
         self.needed(room, demand).ok_or(Conflict::NoRoom(blamed))?;
-        self.used_up(room, demand);
-        self.crowding(room, demand);
+        let used_up = self.used_up(room, demand);
+        self.crowding(room, demand, used_up);
         Ok(())
     }
 
@@ -91,12 +97,12 @@ impl<const W: usize> Look<'_, W> {
         Some(())
     }
 
-    /// Finds the squares on which a star would leave no arrangement. Only one that spoils every
+    /// Finds the squares, not yet `crossed`, on which a star would leave no arrangement. Only one that spoils every
     /// arrangement seen so far is tried.
     #[inline]
-    fn crowding(&mut self, room: Squares<W>, demand: Demand) {
+    fn crowding(&mut self, room: Squares<W>, demand: Demand, crossed: Squares<W>) {
         let ruled_out_by = |square| self.position.ruled_out_by(self.board, square);
-        let mut suspects = self.position.free;
+        let mut suspects = self.position.free - crossed;
         let mut crowding = Squares::NONE;
         while let Some(square) = suspects.pop_first() {
             let left = room.without(square) - ruled_out_by(square);
@@ -115,16 +121,22 @@ impl<const W: usize> Look<'_, W> {
     }
 
     /// Crosses out the rest of a unit that holds all of `room`, and needs no more than is demanded.
-    fn used_up(&mut self, room: Squares<W>, demand: Demand) {
-        let Some(first) = room.first() else { return };
+    /// It gives those squares.
+    fn used_up(&mut self, room: Squares<W>, demand: Demand) -> Squares<W> {
+        let mut crossed = Squares::NONE;
+        let Some(first) = room.first() else {
+            return crossed;
+        };
         for &family in self.board.families {
             let unit = self.board.home(family, first);
             let free = self.free_in(family, unit);
             if (room - free).is_empty() && self.position.need(family, unit) == demand.stars.into() {
                 let cause = StarCause::UsesUp(demand, Units::one(family, unit));
                 self.cross(free - room, cause);
+                crossed = crossed | (free - room);
             }
         }
+        crossed
     }
 }
 

@@ -25,7 +25,7 @@ enum Rule {
     Blocks,
     LeftOver,
     Shares,
-    /// With so many forced stars, and at most one more than a unit has.
+    /// With so many forced stars.
     Forcing(usize),
 }
 
@@ -136,6 +136,8 @@ impl<const W: usize> StarsSolver<W> {
     fn look(&mut self, rules: Rules, is_enough: fn(&[Finding<W>]) -> bool) -> Result<(), Conflict> {
         let count = match rules {
             Rules::QuickSearch | Rules::Search => RULES_OF_A_SEARCH,
+            // With one star, shares say nothing new, and a second forced star is trial and error.
+            Rules::Hard if self.board.each == 1 => return self.look(Rules::LowHard, is_enough),
             _ => LADDER.partition_point(|&(_, rung, _)| rung <= rules),
         };
         self.found.clear();
@@ -158,7 +160,7 @@ impl<const W: usize> StarsSolver<W> {
                 Rule::Blocks => look.blocks()?,
                 Rule::LeftOver => look.confined_in_bands(1..=MOST_LINES_WITH_LEFT_OVER, true)?,
                 Rule::Shares => look.shares()?,
-                Rule::Forcing(most) => look.forcing(most.min(self.board.each + 1)),
+                Rule::Forcing(most) => look.forcing(most),
             }
         }
         Ok(())
