@@ -50,7 +50,7 @@ impl Kind {
 
 /// The board and the piece of queens, or of stars with so many in `each` row.
 pub fn placed_labels(size: u32, each: Option<u32>) -> [String; 2] {
-    let piece = each.map_or("queens".to_owned(), |each| format!("stars each:{each}"));
+    let piece = each.map_or("queens".to_owned(), |each| format!("stars:{each}"));
     [format!("{size}x{size}"), piece]
 }
 

@@ -188,9 +188,10 @@ fn kind(args: &Args) -> Result<Option<Kind>> {
     })?;
     match (puzzles::stars(args)?, told.flatten()) {
         (None, told) => Ok(told),
-        (each, None | Some(Kind::Stars(_))) => Ok(Some(Kind::Stars(each))),
-        (_, Some(other)) => Err(Failure::error(format!(
-            "{STARS} is for stars, not for {PIECE} {}",
+        (each, None | Some(Kind::Stars(None))) => Ok(Some(Kind::Stars(each))),
+        (each, told) if told == Some(Kind::Stars(each)) => Ok(told),
+        (Some(each), Some(other)) => Err(Failure::error(format!(
+            "{STARS} {each} does not go with {PIECE} {}",
             names::kind(&other)
         ))),
     }

@@ -31,9 +31,7 @@ fn counts_listings_and_classes_agree() {
         let counted = sh(&format!("queens-unique {flags} --count")).ok();
         assert_eq!(counted, format!("{}\n", classes.lines().count()));
         let summary = sh(&format!("{all} | stats --classes")).ok();
-        assert!(
-            summary.contains(&format!("classes  {counted}")) && summary.contains("stars each:")
-        );
+        assert!(summary.contains(&format!("classes  {counted}")) && summary.contains("stars:"));
         let shards = format!("for i in 0 1 2; do {all} --count --shard $i/3; done | stats --sum");
         assert_eq!(sh(&shards).ok(), count);
     }
@@ -141,4 +139,62 @@ fn a_hint_gives_the_crosses_that_lead_to_a_star() {
     scratch
         .sh(wrong)
         .ends(1, "the star on r1c1 cannot be right");
+}
+
+#[test]
+fn what_render_prints_reads_back() {
+    let lines = "puzzle 4x4-0,1 stars each:1 regions:aabb/cabb/ccdb/cddd star:1,0\n\
+                 puzzle 8x8-0,0 stars each:2 star:1,0\n";
+    let answer = "stars 8 2 1+3,5+7,1+3,5+7,0+2,4+6,0+2,4+6\n";
+    let scratch = Scratch::new();
+    scratch.write("lines", lines).write("answer", answer);
+    for format in ["grid", "json"] {
+        let read = format!("render --to {format} lines | gen-puzzle solve | grep ^puzzle");
+        assert_eq!(scratch.sh(&read).ok(), lines);
+        let read = format!("render --to {format} answer | validate --piece stars");
+        assert_eq!(scratch.sh(&read).ok(), answer);
+    }
+}
+
+#[test]
+fn answers_of_other_programs_are_held_against_a_grid_of_regions() {
+    let scratch = Scratch::new();
+    scratch.write("puzzle", "AABB\nCABB\nCCDB\nCDDD\n");
+    let validate = |text: &str| {
+        scratch
+            .write("answer", text)
+            .sh("validate --puzzle puzzle answer")
+    };
+    for text in [
+        ".*..\n...*\n*...\n..*.\n",
+        "Solution:\nx ★ x x\nx x x ★\n★ x x x\nx x ★ x\n",
+        "- x - -\n- - - x\nx - - -\n- - x -\n",
+        "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n",
+        ". Q . .\n. . . Q\nQ . . .\n. . Q .\n",
+        "A#BB\nCAB#\n#CDB\nCD#D\n\nTime: 12 ms\n",
+        "A Q B B\nC A B Q\nQ C D B\nC D Q D\n",
+        "a a* b b\nc a b b*\nc* c d b\nc d d* d\n",
+        "[1, 3, 0, 2]\n",
+        "(0,1) (1,3) (2,0) (3,2)\n",
+    ] {
+        assert_eq!(validate(text).ok(), format!("{ANSWER}\n"), "{text}");
+    }
+    validate("..*.\n*...\n...*\n.*..\n").ends(1, "answer:3:4: the star at r3c4 is one too many");
+    validate(".*..\n..*.\n*...\n...*\n").ends(1, "the stars at r1c2 and r2c3 touch");
+    validate("AA#B\n#ABB\nCCD#\nC#DD\n").ends(1, "one too many in its region");
+}
+
+#[test]
+fn a_bad_grid_is_named_and_the_others_are_answered() {
+    let scratch = Scratch::new();
+    let good = "AABB\nCABB\nCCDB\nCDDD\n";
+    scratch.write(
+        "puzzles",
+        format!("{good}\nAABB\nCABB\nCCBB\nCCCC\n\n{good}"),
+    );
+    let counted = scratch.sh("queens-unique --count --puzzle puzzles");
+    assert_eq!(
+        counted.ends(2, "puzzles:6: too few regions").stdout,
+        "1\n1\n"
+    );
 }

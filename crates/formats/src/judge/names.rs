@@ -9,7 +9,7 @@ pub fn kind(kind: &Kind) -> String {
         Kind::Tour(piece) => piece.to_string(),
         Kind::Queens => "queens".to_owned(),
         Kind::Stars(None) => "stars".to_owned(),
-        Kind::Stars(Some(each)) => format!("stars each:{each}"),
+        Kind::Stars(Some(each)) => format!("stars:{each}"),
     }
 }
 
@@ -29,7 +29,7 @@ pub fn problem(problem: &Puzzle) -> String {
     match problem {
         Puzzle::Tour(tour) => format!("{} on {}", tour.piece(), shortened(tour.board())),
         Puzzle::Queens(queens) => format!("queens on {0}x{0}", queens.size()),
-        Puzzle::Stars(stars) => format!("stars each:{} on {1}x{1}", stars.each(), stars.size()),
+        Puzzle::Stars(stars) => format!("stars:{} on {1}x{1}", stars.each(), stars.size()),
         other => other.to_string(),
     }
 }

@@ -35,8 +35,25 @@ impl Hints {
         }
     }
 
+    /// Stars are read as queens are.
     pub(super) fn wants_queens(&self) -> bool {
-        self.kind == Some(Kind::Queens)
+        self.kind == Some(Kind::Queens) || self.wants_stars()
+    }
+
+    pub(super) fn wants_stars(&self) -> bool {
+        matches!(self.kind, Some(Kind::Stars(_)))
+    }
+
+    /// How many stars each row should have, if `count` of them are wanted on a board of `side`.
+    pub(super) fn stars_each(&self, count: usize, side: usize) -> Option<usize> {
+        let Some(Kind::Stars(told)) = self.kind else {
+            return None;
+        };
+        Some(
+            told.map_or(((count + side / 2) / side).clamp(1, side), |each| {
+                each as usize
+            }),
+        )
     }
 
     pub(super) fn size(&self) -> Option<Size> {
@@ -105,6 +122,10 @@ impl FromStr for Kind {
         match text.to_ascii_lowercase().as_str() {
             "queens" | "queen" => Ok(Kind::Queens),
             "stars" | "star" => Ok(Kind::Stars(None)),
+            name if name.starts_with("stars:") => match name["stars:".len()..].parse() {
+                Ok(each @ 1..) => Ok(Kind::Stars(Some(each))),
+                _ => Err(format!("'{text}' needs a number of stars, as in stars:2")),
+            },
             _ => (text.parse().map(Kind::Tour))
                 .map_err(|error| format!("{error}, or queens or stars")),
         }

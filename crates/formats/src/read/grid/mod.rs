@@ -6,6 +6,7 @@
 //! | `strokes`, `labels` | tell the rules and the labels around a grid from its cells |
 //! | `rectangle`, `position`, `stagger` | put cells in their places, by count or by column |
 //! | [`table`] | every rectangle that some rows might be, where the moves can tell which is meant |
+//! | [`patches`] | rows in which anything is a cell, as in a map of regions |
 //! | [`blocks`] | the one rectangle that they must be, where nothing can, or else the doubt |
 
 pub mod blocks;
@@ -13,6 +14,7 @@ mod cell;
 mod drawn;
 pub mod glued;
 pub mod labels;
+pub mod patches;
 mod position;
 mod rectangle;
 mod stagger;

@@ -2,9 +2,12 @@
 
 use std::collections::VecDeque;
 
+use rudrata_core::Record;
+
 use super::cells::Cells;
 use super::givens::Givens;
 use super::lists::{is_mostly_clues, refuse_named_list, refuse_repeats, refuse_scrap};
+use super::regions;
 use super::settings::Settings;
 use super::sign::Sign;
 use super::stated::StatedPuzzle;
@@ -92,6 +95,39 @@ impl GridReader {
     /// Reads all grids on the page but the last `held_back`, and drops their lines.
     fn read_page(&mut self, held_back: usize) -> Result<Puzzles> {
         let mut page = std::mem::take(&mut self.lines.page);
+        let mut battles = regions::find(&page, &self.settings);
+        battles.truncate(battles.len().saturating_sub(held_back));
+        let Some(last) = battles.last() else {
+            return self.read_blocks(page, held_back);
+        };
+        let end = if held_back > 0 {
+            last.lines.end
+        } else {
+            page.lines().len()
+        };
+        let taken = battles.iter().map(|it| it.lines.clone());
+        let taken = taken.chain(Some(end..page.lines().len()).filter(|rest| !rest.is_empty()));
+        let spans = taken.map(|lines| {
+            page.lines()[lines.start]
+                .span
+                .to(page.lines()[lines.end - 1].span)
+        });
+        let mut puzzles = self.read_blocks(page.without(&Vec::from_iter(spans)).into_owned(), 0)?;
+        self.count += battles.len();
+        puzzles.extend(battles.into_iter().map(|battle| battle.puzzle));
+        puzzles
+            .make_contiguous()
+            .sort_by_key(|puzzle| match puzzle {
+                Ok(puzzle) => Some(puzzle.line()),
+                Err(error) => error.line,
+            });
+        page.drop_front(end);
+        self.lines.page = page;
+        Ok(puzzles)
+    }
+
+    /// The same for a page that has no grid of regions.
+    fn read_blocks(&mut self, mut page: Page, held_back: usize) -> Result<Puzzles> {
         let kinds = classify(&page, self.has_comments);
         let blocks = gather(&page, &kinds);
         if blocks.is_empty() && held_back == 0 {
@@ -241,7 +277,10 @@ fn refuse_numbers_without_grid(page: &Page, kinds: &[Kind]) -> Result {
     let lines = page.lines().iter().zip(kinds);
     for (line, _) in lines.filter(|(_, kind)| matches!(kind, Kind::Caption)) {
         let text = page.text(line.span).trim_start();
-        if text.starts_with("path ") || text.starts_with("queens ") {
+        if Record::parse_line(text.as_bytes()).is_ok_and(|it| it.is_some())
+            || text.starts_with("path ")
+            || text.starts_with("queens ")
+        {
             let what = "this line is a path or a placement, not a puzzle";
             return Err(Unreadable::at(line.number, what));
         }

@@ -105,7 +105,8 @@ impl Document {
             );
             return Err(Unreadable::at(number, what));
         } else if let Ok(object) = Object::at_start_of(value) {
-            if let Some(kind @ ("puzzle" | "path" | "queens")) = object.string("kind").as_deref()
+            if let Some(kind @ ("puzzle" | "path" | "queens" | "stars")) =
+                object.string("kind").as_deref()
                 && object.get("width").is_some()
             {
                 self.parts
@@ -163,12 +164,14 @@ fn is_grid(string: &str) -> bool {
 }
 
 /// Each list of numbers, and how an item of it is spelt: `_` stands for its next number.
-const LISTS: [(&str, &str); 6] = [
+const LISTS: [(&str, &str); 8] = [
     ("steps", " _@_,_"),
     ("via", " via:_,_"),
     ("joins", " join:_,_-_,_"),
     ("walls", " wall:_,_-_,_"),
     ("queens", " queen:_,_"),
+    ("each", " each:_"),
+    ("stars", " star:_,_"),
     ("symmetric", " symmetric:_"),
 ];
 
@@ -189,6 +192,7 @@ fn puzzle(kind: &str, object: &Object<'_>) -> Result<Puzzle> {
         let is_list_of_numbers = value.starts_with('[') && !value.contains(['"', '{']);
         match (key.as_str(), *value) {
             ("kind" | "width" | "height" | "holes" | "piece", _) | ("closed", "false") => {}
+            ("regions", _) => line += &spelt(key, value, "/_")?.replacen('/', " regions:", 1),
             ("closed", "true") => line += " closed",
             _ => match LISTS.iter().find(|(list, _)| list == key) {
                 Some((_, pattern)) => line += &spelt(key, value, pattern)?,

@@ -8,6 +8,7 @@
 //! | `rules` | a grid under a `rules:` line, as `render` prints it |
 //! | `json` | the objects that `render` prints, and the grids in any other JSON |
 //! | `facts` | `size(8). block(2,3).` |
+//! | `regions` | the grid of a Star Battle, which `grids` looks for first. `region_captions` reads the lines around it |
 //! | `grids` | grids as people store them. `cells`, `sign` and `holes` say what their cells mean |
 //!
 //! The core reads puzzle lines.
@@ -20,6 +21,8 @@ mod holes;
 mod json;
 mod lists;
 mod reader;
+mod region_captions;
+mod regions;
 mod rules;
 mod settings;
 mod sign;

@@ -12,6 +12,7 @@
 use rudrata_core::{Board, Piece, Puzzle};
 
 use super::givens::Givens;
+use super::regions;
 use super::settings::Settings;
 use super::stated::StatedPuzzle;
 use crate::read::grid::blocks::Layout;
@@ -33,7 +34,7 @@ impl RuledGrid {
         let words = line.trim_start().strip_prefix("rules:")?.split_whitespace();
         let words: Vec<String> = words.map(str::to_owned).collect();
         let piece = words.first()?;
-        let is_piece = piece == "queens" || piece.parse::<Piece>().is_ok();
+        let is_piece = piece == "queens" || piece == "stars" || piece.parse::<Piece>().is_ok();
         is_piece.then(|| RuledGrid {
             line: number,
             words,
@@ -48,6 +49,8 @@ impl RuledGrid {
         let mut fields = line.split_whitespace();
         let is_sentence = fields.find(|&field| field != "#").is_some_and(is_word)
             && !fields.any(|field| field == ".");
+        // The glued letters of regions are one word.
+        let is_sentence = is_sentence && !(self.words[0] == "stars" && !line.trim().contains(' '));
         let is_row = !line.trim().is_empty() && !is_sentence;
         line.starts_with(COMMENT) || (is_row && self.rows.push(number, line.as_bytes()))
     }
@@ -61,6 +64,19 @@ impl RuledGrid {
         if (settings.holes.as_ref()).is_some_and(|holes| holes.0 != ["#"]) {
             let what = "under a rules line the holes are '#': drop --holes";
             return Err(Unreadable::new(what));
+        }
+        if self.rows.lines().is_empty() {
+            return Err(Unreadable::new("no grid stands directly under the rules"));
+        }
+        if self.words[0] == "stars" {
+            let (board, words) = regions::ruled(&self.rows)?;
+            let line = format!(
+                "puzzle {board} {} {}",
+                self.words.join(" "),
+                words.join(" ")
+            );
+            let marks = "a letter a region, * a star, # blocked".to_owned();
+            return StatedPuzzle::whole(self.line, line.parse()?, Some(marks), settings);
         }
         let mut givens = self.givens(settings)?;
         let is_in_order = settings.in_order || self.words.iter().any(|word| word == IN_ORDER);
@@ -85,9 +101,6 @@ impl RuledGrid {
 
     fn givens(&self, settings: &Settings) -> Result<Givens> {
         let page = &self.rows;
-        if page.lines().is_empty() {
-            return Err(Unreadable::new("no grid stands directly under the rules"));
-        }
         let Layout { grid, walls, .. } = Layout::exact(page)?;
         let mut holes = Vec::new();
         let mut steps = Vec::new();

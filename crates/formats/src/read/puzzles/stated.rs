@@ -88,6 +88,10 @@ impl StatedPuzzle {
         marks: String,
         settings: &Settings,
     ) -> Result<StatedPuzzle> {
+        if settings.stars.is_some() {
+            let what = "--stars wants a grid of regions, with a letter or a number on every square";
+            return Err(Unreadable::new(what));
+        }
         let board = givens.board.clone();
         let mut numbers: Vec<usize> = givens.steps.iter().map(|&(step, _)| step).collect();
         numbers.sort_unstable();
@@ -202,6 +206,7 @@ impl StatedPuzzle {
             Some(Puzzle::Tour(problem)) => {
                 format!("read as {} on {size}: {marks}", problem.piece())
             }
+            Some(Puzzle::Stars(_)) => format!("read as stars on {size}: {marks}"),
             Some(_) => format!("read as queens on {size}: {marks}"),
             None => format!("read as {size}: {marks}"),
         })

@@ -61,6 +61,8 @@ pub struct Reading {
     pub holes: Vec<Square>,
     /// `None` for queens.
     pub piece: Option<Piece>,
+    /// How many each row should have, if the stops are stars.
+    pub stars_each: Option<usize>,
     /// Steps in order, or queens in reading order.
     pub stops: Vec<Stop>,
     /// The step, from 1, that a grid gives to each stop. Empty if they count through, as they
@@ -111,12 +113,16 @@ impl Reading {
         Some(reading)
     }
 
-    /// `None` if there is no such board, or no line could hold the queens.
+    /// `None` if there is no such board, or no line could hold the queens. They are stars if the
+    /// hints ask for those.
     pub fn queens(format: Format, side: usize, stops: &[Stop], hints: &Hints) -> Option<Reading> {
         let can_stand =
             |stop: &Stop| stop.square.x() >= 0 && (0..side as i32).contains(&stop.square.y());
         if !(1..=limits::QUEENS).contains(&side) || !stops.iter().all(can_stand) {
             return None;
+        }
+        if let Some(each) = hints.stars_each(stops.len(), side) {
+            return Reading::stars(format, side, each, stops);
         }
         // The rows, the columns and both sets of diagonals, numbered through.
         let mut lines = Vec::with_capacity(4 * stops.len());
@@ -140,6 +146,35 @@ impl Reading {
         Some(reading)
     }
 
+    fn stars(format: Format, side: usize, each: usize, stops: &[Stop]) -> Option<Reading> {
+        if side > limits::STAR_ROWS || stops.len() > side * side {
+            return None;
+        }
+        let mut in_order = stops.to_vec();
+        in_order.sort_by_key(|stop| stop.square);
+        let is_on_board = |stop: &&Stop| stop.square.x() < side as i32;
+        let clashes = |at: &usize| {
+            let star = in_order[*at].square;
+            let offsets = || {
+                in_order[..*at].iter().map(|it| {
+                    [
+                        it.square.x().abs_diff(star.x()),
+                        it.square.y().abs_diff(star.y()),
+                    ]
+                })
+            };
+            !is_on_board(&&in_order[*at])
+                || offsets().any(|[across, down]| across.max(down) <= 1)
+                || (0..2).any(|axis| offsets().filter(|offset| offset[axis] == 0).count() >= each)
+        };
+        let faults = (0..stops.len()).filter(clashes).count();
+        let covered = stops.iter().filter(is_on_board).count();
+        let mut reading = Reading::new(format, Size::square(side as u32), in_order, covered);
+        reading.fit = (1.0 - 1.5 * faults as f64 / stops.len().max(1) as f64).max(0.0);
+        reading.stars_each = Some(each);
+        Some(reading)
+    }
+
     fn new(format: Format, size: Size, stops: Vec<Stop>, covered: usize) -> Reading {
         Reading {
             format,
@@ -148,6 +183,7 @@ impl Reading {
             size,
             holes: Vec::new(),
             piece: None,
+            stars_each: None,
             stops,
             step_numbers: Vec::new(),
             fit: 0.0,
@@ -165,7 +201,7 @@ impl Reading {
     pub fn full_length(&self) -> usize {
         match self.piece {
             Some(_) => self.size.area().saturating_sub(self.holes.len()),
-            None => self.size.width as usize,
+            None => self.size.width as usize * self.stars_each.unwrap_or(1),
         }
     }
 

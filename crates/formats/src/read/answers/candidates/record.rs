@@ -1,6 +1,6 @@
 //! Makes the record that a reading stands for.
 
-use rudrata_core::{Board, Error, Path, Placement, Record};
+use rudrata_core::{Board, Error, Path, Placement, Record, Stars};
 
 use super::Reading;
 use super::renumber::stops_by_number;
@@ -27,6 +27,10 @@ impl Reading {
     }
 
     pub fn record(&self) -> Result<Record, Error> {
+        if let Some(each) = self.stars_each {
+            let stars = self.stops.iter().map(|stop| stop.square);
+            return Ok(Stars::new(self.size.width, each as u32, stars)?.into());
+        }
         let Some(piece) = &self.piece else {
             return Ok(
                 Placement::new(self.size.width, self.stops.iter().map(|stop| stop.square))?.into(),

@@ -59,5 +59,9 @@ pub fn is_board(page: &Page, reading: &Reading, hints: &Hints) -> bool {
     let rows = marks.chunk_by(|a, b| a.square.y() == b.square.y()).count();
     let is_about_one_a_row = rows + slack >= side && marks.len() <= side + slack;
     let is_search = reading.is_flawless() && (0..).zip(marks).all(|(y, mark)| mark.square.y() == y);
-    is_usual_glyph && hints.format.is_none() && !is_about_one_a_row && !is_search
+    is_usual_glyph
+        && hints.format.is_none()
+        && !hints.wants_stars()
+        && !is_about_one_a_row
+        && !is_search
 }

@@ -74,7 +74,10 @@ fn read(page: &Page, object: &Object<'_>, kind: &str) -> Option<Reading> {
     };
     let mut stops = squares(page, object.get("squares")?)?;
     let mut hints = Hints::default();
-    let mut reading = if kind == "queens" {
+    if kind == "stars" {
+        hints.kind = Some(Kind::Stars(Some(object.get("each")?.parse().ok()?)));
+    }
+    let mut reading = if kind == "queens" || kind == "stars" {
         let side = size.is_square().then_some(size.width as usize)?;
         Reading::queens(Format::Json, side, &stops, &hints)?
     } else {

@@ -82,7 +82,7 @@ impl Source for LineSource<'_> {
             .text
             .iter()
             .find(|byte| byte.is_ascii_alphabetic())
-            .is_some_and(|c| b"qQ".contains(c));
+            .is_some_and(|c| b"qQsS".contains(c));
         let marked = if is_queens {
             self.queen(step)
         } else {

@@ -4,6 +4,7 @@ mod forms;
 mod pitfalls;
 mod random;
 mod refusals;
+mod regions;
 
 use super::{PuzzleError, PuzzleReader, Settings, StatedPuzzle, Wanted};
 
@@ -13,6 +14,7 @@ fn settings(flags: &str) -> Settings {
     for flag in flags.split_whitespace() {
         match flag.split_once('=') {
             Some(("holes", marks)) => settings.holes = Some(marks.parse().unwrap()),
+            Some(("stars", each)) => settings.stars = Some(each.parse().unwrap()),
             Some((_, board)) => settings.board = Some(board.parse().unwrap()),
             None if flag == "in-order" => settings.in_order = true,
             None if flag == "queens" => settings.wanted = Wanted::Queens,

@@ -38,7 +38,11 @@ pub fn propose(candidates: &mut Candidates<'_>, span: Span, reading: Reading) ->
 pub fn read(candidates: &Candidates<'_>, rows: &[Row<'_>]) -> Option<Reading> {
     let side = rows.len();
     let tally = Tally::of(candidates.page, rows);
-    let queen = queens_glyph(&tally, side)?;
+    let star = candidates
+        .hints
+        .wants_stars()
+        .then(|| stars_glyph(&tally, side));
+    let queen = star.flatten().or_else(|| queens_glyph(&tally, side))?;
     let mut queens = Vec::new();
     for (y, row) in (0..).zip(rows) {
         for (x, cell) in (0..)
@@ -91,4 +95,17 @@ fn queens_glyph(tally: &Tally, side: usize) -> Option<char> {
             .map(|&(glyph, _)| glyph),
         _ => None,
     }
+}
+
+/// One that looks like a star, or else the rarer of two.
+fn stars_glyph(tally: &Tally, side: usize) -> Option<char> {
+    let shaped = ['★', '⭐', '☆', '*']
+        .into_iter()
+        .find(|&glyph| tally.has(glyph));
+    let is_rare =
+        |&&(glyph, times): &&(char, usize)| can_be_queen(glyph) && 4 * times <= side * side;
+    let rarer = tally.0.iter().find(is_rare).filter(|_| tally.kinds() == 2);
+    shaped
+        .filter(|_| !tally.has(QUEEN))
+        .or(rarer.map(|&(glyph, _)| glyph))
 }

@@ -34,9 +34,9 @@ fn confidence(
 ) -> Option<Confidence> {
     let side = reading.size.width as usize;
     let count = points.len();
-    let is_about_full = side >= 4 && count.abs_diff(side) <= 1 + side / 8;
+    let is_about_full = side >= 4 && count.abs_diff(reading.full_length()) <= 1 + side / 8;
     match count {
-        4.. if count == side && (reading.is_flawless() || has_one_a_line(points, side)) => {
+        4.. if reading.is_full() && (reading.is_flawless() || has_one_a_line(points, side)) => {
             Some(Confidence::Firm)
         }
         _ if is_guess && hints.format.is_none() => {

@@ -1,0 +1,145 @@
+//! What the lines around a grid of regions say of it: its size, and how many stars it wants.
+
+use std::ops::Range;
+
+use crate::read::grid::labels;
+use crate::read::grid::patches::{self, LEAST_SIDE, Patch};
+use crate::read::text::{Line, Page, Result, Span, Token, TokenKind, Unreadable, is_among};
+
+pub struct Captions {
+    /// Those of the grid, and those around it that are read here.
+    pub lines: Range<usize>,
+    /// A size line, and its rows and columns.
+    pub size: Option<(Span, [i32; 2])>,
+    pub each: Result<Option<u32>>,
+}
+
+impl Captions {
+    /// Only the lines `within` are the grid's to take.
+    pub fn of(page: &Page, patch: &Patch, within: Range<usize>) -> Captions {
+        let mut captions = Captions {
+            lines: patch.lines.clone(),
+            size: None,
+            each: Ok(None),
+        };
+        captions.read_above(page, within.start);
+        captions.read_below(page, within.end);
+        captions
+    }
+
+    /// Takes lines from `first` on, as far as they are surely no rows of another grid.
+    fn read_above(&mut self, page: &Page, first: usize) {
+        let lines = page.lines();
+        let grid = self.lines.start;
+        for index in (first..grid).rev() {
+            let line = &lines[index];
+            let is_apart = index + 1 == grid || index == first || !is_row(page, &lines[index - 1]);
+            let is_ruler = || labels::ruler(page, &patches::row(page, line)) >= Some(LEAST_SIDE);
+            if let Some((size, each)) =
+                size_numbers(page, line).filter(|_| is_apart && self.size.is_none())
+            {
+                self.size = Some((line.span, size));
+                self.note(page, line, each);
+            } else if let Some(each) = stars_in(page, line) {
+                self.note(page, line, Some(each));
+            } else if is_title(page, line) {
+                continue;
+            } else if has_text(page, line) && !(is_apart && is_ruler()) {
+                return;
+            }
+            // A spreadsheet's empty rows go with the grid too, or they would pass for one.
+            self.lines.start = index;
+        }
+    }
+
+    /// What hangs on the grid is its own, unless it also stands on the next, at `end`.
+    fn read_below(&mut self, page: &Page, end: usize) {
+        let below = &page.lines()[self.lines.end..end];
+        let titles = below
+            .iter()
+            .take_while(|line| is_title(page, line) || stars_in(page, line).is_some())
+            .count();
+        let empty = below[titles..]
+            .iter()
+            .take_while(|line| !has_text(page, line))
+            .count();
+        if empty > 0 || end == page.lines().len() {
+            for line in &below[..titles] {
+                self.note(page, line, stars_in(page, line));
+            }
+            self.lines.end += titles + empty;
+        }
+    }
+
+    /// Notes that `line` asks for so many stars in `each` row.
+    fn note(&mut self, page: &Page, line: &Line, each: Option<i32>) {
+        match (&self.each, each.map(|each| each as u32)) {
+            (Ok(None), each) => self.each = Ok(each),
+            (&Ok(Some(known)), Some(each)) if known != each => {
+                let what = format!("asks for other stars than the {known} of another line");
+                self.each = Err(Unreadable::quoting(page, line.span, &what));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn has_text(page: &Page, line: &Line) -> bool {
+    page.tokens(line).iter().any(Token::is_content)
+}
+
+fn is_title(page: &Page, line: &Line) -> bool {
+    page.tokens(line).iter().any(Token::is_long_word)
+}
+
+fn is_row(page: &Page, line: &Line) -> bool {
+    has_text(page, line) && !is_title(page, line)
+}
+
+/// The size, and the stars if it has them, of a line such as `10 10 2`, `10 2` or `10x10`.
+fn size_numbers(page: &Page, line: &Line) -> Option<([i32; 2], Option<i32>)> {
+    let is_part = |token: &Token| {
+        token.is_number()
+            || token.kind == TokenKind::Separator
+            || is_among(page.text(token.span), "x ×")
+    };
+    let numbers = page
+        .tokens(line)
+        .iter()
+        .all(is_part)
+        .then(|| page.numbers(line))?;
+    match numbers[..] {
+        [side, each] if each >= 1 && 4 * i64::from(each) <= side.into() => {
+            Some(([side; 2], Some(each)))
+        }
+        [rows, columns] => Some(([rows, columns], None)),
+        [rows, columns, each @ (0..)] => Some(([rows, columns], Some(each))),
+        _ => None,
+    }
+}
+
+/// The number in `2 stars`, `two-star`, `2★` or `stars: 2`.
+fn stars_in(page: &Page, line: &Line) -> Option<i32> {
+    const NUMBERS: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
+    let text = page
+        .text(line.span)
+        .to_lowercase()
+        .replace(['★', '⭐'], " star ");
+    let words = Vec::from_iter(
+        text.split([' ', '\t', '-', ':', '=', ',', '(', ')', '"'])
+            .filter(|it| !it.is_empty()),
+    );
+    let number = |word: &str| {
+        let spelt = (1..).zip(NUMBERS).find(|&(_, name)| name == word);
+        word.parse().ok().or(spelt.map(|(number, _)| number))
+    };
+    words
+        .windows(2)
+        .enumerate()
+        .find_map(|(at, pair)| match *pair {
+            // `12 Star Battle` is a number in a book.
+            [count, "star" | "stars"] if words.get(at + 2) != Some(&"battle") => number(count),
+            ["stars" | "each", count] => number(count),
+            _ => None,
+        })
+}
