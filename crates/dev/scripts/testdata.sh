@@ -23,13 +23,18 @@ row() {
 piece_and_board() {
     local kind board piece
     read -r kind board piece _ <<<"$1"
-    if [[ $kind == queens ]]; then echo "queens ${board}x$board"; else echo "$piece $board"; fi
+    case $kind in
+    queens) echo "queens ${board}x$board" ;;
+    stars) echo "stars:$piece ${board}x$board" ;;
+    *) echo "$piece $board" ;;
+    esac
 }
 
 # flags FORMAT PIECE BOARD VERDICT: what a reader must be told, since the text cannot say it.
 flags() {
     case $* in
     line\ * | json\ * | fen\ * | grid\ queens\ *) echo - ;;
+    *\ stars:*) echo "--stars ${2#stars:} --board $3" ;;
     csv\ hop\ 10x10\ *) echo - ;;
     csv\ * | *\ queens\ * | *[-+]* | *\ partial | *\ invalid) echo "--piece $2 --board $3" ;;
     *) echo - ;;
@@ -79,7 +84,7 @@ least() {
 # puzzle NAME LINE: writes a puzzle with all its solutions, sorted.
 puzzle() {
     local file=puzzles/$1 solver=(gen-path all)
-    if [[ $2 == *" queens"* ]]; then solver=(queens-unique); fi
+    if [[ $2 == *" queens"* || $2 == *" stars"* ]]; then solver=(queens-unique); fi
     echo "$2" >"$file.puzzle"
     { "${solver[@]}" -q --puzzle "$file.puzzle" 2>/dev/null || [[ $? == 1 ]]; } | sort >"$file.line"
 }
@@ -128,6 +133,15 @@ fixture queens-8-row invalid attack 2 "$placements" "${queens/ 0,/ 0+7,}"
 fixture queens-8-diagonal invalid attack 2 "$placements" "queens 8 0,1,2,3,4,5,6,7"
 fixture queens-8-off-board invalid off-board 8 "line algebraic pairs json" "${queens%,*},8"
 
+# The least solution begins with 1+3,5+7 and ends with 4+6.
+stars=$(queens-unique -q 8 --stars 2 | sort | sed -n 1p)
+forms="line grid algebraic pairs json"
+fixture stars-8 valid - - "$forms" "$stars"
+fixture stars-8-short partial - - "$forms" "${stars%+*}"
+fixture stars-8-touch invalid touch 3 "$forms" "${stars/,5+7/,4+7}"
+fixture stars-8-row invalid too-many 3 "$forms" "${stars/1+3,5+7/1+3+7,5}"
+fixture stars-8-column invalid too-many 16 "$forms" "${stars%+*}+7"
+
 # A board with an odd number of squares has no closed knight's tour.
 list knight-5x5 open gen-path all --board 5x5
 list knight-5x5-unique open gen-path all --board 5x5 --unique
@@ -135,6 +149,7 @@ list knight-5x6-closed closed gen-path all --board 5x6 --closed
 list hop-5x5-closed closed gen-path all --piece hop --board 5x5 --closed
 list queens-8 valid queens-unique 8 --all
 list queens-8-unique valid queens-unique 8
+list stars-6 valid queens-unique 6 --stars 1 --all
 
 # Which clues gen-puzzle keeps is not promised, so these are stated here.
 puzzle hidato "puzzle 3x3 king 1@0,0 3@2,0 5@1,1 7@0,2 9@2,2"
@@ -144,12 +159,14 @@ puzzle knight-join "puzzle 4x3 knight 1@0,0 join:1,0-3,1"
 puzzle knight-symmetric "puzzle 6x6 knight closed symmetric:quarter-turn"
 puzzle knight-none "puzzle 5x5 knight 1@1,0"
 puzzle queens-blocked "puzzle 6x6-1,0-2,0 queens queen:3,0"
+puzzle stars-regions "puzzle 4x4 stars each:1 regions:aabb/cabb/ccdb/cddd"
+puzzle stars-given "puzzle 9x9-2,0 stars each:2 star:0,0 star:4,4"
 { gen-puzzle grade -q puzzles/*.puzzle 2>/dev/null || exit $(($? == 1 ? 0 : $?)); } | cut -f1,3,4 >puzzles.tsv
 
 cat >README.md <<'END'
 # Fixtures for checkers and solvers
 
-Tours and placements of queens, right and wrong, with the verdict that each must get. Rudrata's `make testdata` writes
+Tours and placements of queens or stars, right and wrong, with the verdict that each must get. Rudrata's `make testdata` writes
 this folder; it needs nothing else to be used.
 
 `valid/`, `partial/` and `invalid/` hold one record a file. `lists/` holds every solution of a few problems, sorted,
@@ -162,12 +179,12 @@ each cycle once.
 |---|---|
 | `file` | the path from this folder |
 | `flags` | what a checker must be told, as flags of `validate`; `-` if the text is enough |
-| `piece` | `knight`, `hop` (three straight or two diagonally), `queens`, or leaps such as `0,1+1,2` |
+| `piece` | `knight`, `hop` (three straight or two diagonally), `queens`, `stars:K` (K in each row and column), or leaps such as `0,1+1,2` |
 | `board` | `WIDTHxHEIGHT`, then `-x,y` for each hole |
 | `records` | how many the file holds; all have the same verdict |
-| `verdict` | `closed` or `open` (a tour), `valid` (queens), `partial` (legal but unfinished) or `invalid` |
-| `fault` | the first one: `jump` (no move of the piece), `revisit`, `off-board`, `hole` or `attack` |
-| `step` | where it is: the step, from 1 for the first square, or the queen, from 1 in reading order |
+| `verdict` | `closed` or `open` (a tour), `valid` (queens or stars), `partial` (legal but unfinished) or `invalid` |
+| `fault` | the first one: `jump` (no move of the piece), `revisit`, `off-board`, `hole`, `attack`, `touch` or `too-many` (stars in a row or column) |
+| `step` | where it is: the step, from 1 for the first square, or the queen or star, from 1 in reading order |
 
 A faulty tour keeps its length, and where it can it breaks only the one rule.
 
@@ -178,7 +195,7 @@ A faulty tour keeps its length, and where it can it breaks only the one rule.
 
 After `puzzle BOARD PIECE` come `closed`, `STEP@x,y`, `via:x,y` (passed in the order given), `join:x,y-x,y`
 (a move that must be made), `wall:x,y-x,y` (one that must not), `symmetric:NAME` or `queen:x,y`. For queens, a hole
-is a blocked square.
+is a blocked square. So it is for stars, which have `each:K`, `star:x,y` and `regions:`, with a letter for each square.
 
 ## Forms
 
@@ -186,13 +203,13 @@ Columns `x` and rows `y` count from 0, from the top left.
 
 | ending | form |
 |---|---|
-| `.grid` | step numbers from 1, or `Q`; `.` is empty, `#` a hole, and `7/43` a square that is visited twice |
+| `.grid` | step numbers from 1, `Q` or `*`; `.` is empty, `#` a hole, and `7/43` a square that is visited twice |
 | `.algebraic` | squares as in chess: `a1` is the bottom left |
 | `.pairs` | `(row,column)` |
 | `.fen` | the board field of Forsyth-Edwards Notation |
 | `.json` | one object, with `squares` as `[x,y]`; its `verdict` and `fault` give the answer away |
 | `.csv` | `X,Y,Pattern`: the first square and the moves |
-| `.line` | `path BOARD PIECE X,Y MOVES`, or `queens N COLUMNS` with `-` for an empty row and `0+7` for two queens |
+| `.line` | `path BOARD PIECE X,Y MOVES`, or `queens N COLUMNS` with `-` for an empty row and `0+7` for two queens, or `stars N K COLUMNS` |
 
 Moves are a digit each, numbered from 0 clockwise from straight up, the shorter first on one bearing. `(x,y)` in place
 of a digit is a step to that square which is no move.

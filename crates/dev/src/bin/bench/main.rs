@@ -13,6 +13,7 @@ mod puzzles;
 mod queens;
 mod reading;
 mod runner;
+mod stars;
 mod table;
 
 use std::process::ExitCode;
@@ -41,6 +42,7 @@ const GROUPS: &[Group] = &[
     ("queens", queens::queens),
     ("proofs", puzzles::prove),
     ("puzzles", puzzles::make),
+    ("stars", stars::stars),
 ];
 
 /// Groups that take minutes, and run only when named.
