@@ -37,7 +37,7 @@ const LONG_ESTIMATOR: Method = Method::Estimator { work: 1 << 23 };
 /// The pieces whose chains are shown to be fair by `make test-slow`, each on rectangles with at
 /// least this side.
 pub(super) const ROOMY_SIDES: [(&str, u32); 4] =
-    [("knight", 8), ("hop", 10), ("king", 8), ("wazir", 8)];
+    [("knight", 8), ("hop", 8), ("king", 8), ("wazir", 8)];
 
 /// What is known of a problem before any method is tried.
 pub(super) struct Facts {

@@ -292,8 +292,8 @@ const AWKWARD: [&str; 20] = [
     "3x200 king",
     "5x8 hop",
     "5x5 knight",
-    "7x7-3,3-0,0-6,6-1,5 knight",
-    "9x9-2,2-6,2-4,4-2,6-6,6-0,1 wazir",
+    "7x7-3,3-0,0-1,2-5,4 knight",
+    "9x9-2,2-6,2-4,4-2,5-6,5 wazir",
     "6x6-1,1-4,4-2,3 king",
     "8x8 knight closed symmetric:half-turn",
     "10x10 knight closed symmetric:quarter-turn",
@@ -398,12 +398,12 @@ fn worst_difference(problem: &Problem, samples: [Vec<String>; 2]) -> f64 {
 #[ignore = "takes minutes"]
 fn chains_are_fair_on_roomy_boards() {
     let trusted = |_: &Facts| vec![Method::Chains { needs_test: false }];
-    let by_estimator = |_: &Facts| vec![Method::Estimator { work: 1 << 23 }];
+    let unrelated = |_: &Facts| vec![Method::Sweeps { states: 1e9 }, Method::Estimator { work: 1 << 23 }];
     for (piece, side) in plan::ROOMY_SIDES {
         for words in ["", " closed", " 1@0,0"] {
             let problem = puzzle(&format!("{side}x{side} {piece}{words}"));
-            let planners = [&trusted as Planner, &by_estimator];
-            let samples = planners.map(|planner| drawn(&problem, planner, 5000).1);
+            let planners = [&trusted as Planner, &unrelated];
+            let samples = planners.map(|planner| drawn(&problem, planner, 3000).1);
             let worst = worst_difference(&problem, samples);
             println!("{}: off by {worst:.1}", problem.description());
             assert!(worst < 4.5);
