@@ -1,6 +1,8 @@
 //! The number of solutions of a problem: by sweeps where they can tell it, else by listing.
 
 mod by_start;
+#[cfg(test)]
+mod grid_tests;
 mod plan;
 #[cfg(test)]
 pub(super) mod problems;

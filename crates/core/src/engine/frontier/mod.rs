@@ -21,6 +21,7 @@
 //! | take one step | `transfer` sums each `contribution` to the next `level` in a `state_table` |
 //! | spell one state | `slots` for its degrees, and `mates` |
 //! | count a symmetric graph | `halves` sweeps one half, and joins it with its image |
+//! | count a grid | `planar` numbers the states, as its fragments cannot cross |
 //! | draw a tour | `sampler` walks back through the levels of a `history` |
 
 mod annealing;
@@ -37,6 +38,7 @@ mod mates;
 mod order;
 mod part;
 mod plan;
+mod planar;
 mod resources;
 mod sampler;
 mod slots;
@@ -54,6 +56,7 @@ pub(crate) use graph::Graph;
 pub(crate) use halves::{count_by_halves, has_halves};
 pub(crate) use part::{WHOLE, check_part};
 pub(crate) use plan::{OutOfReach, SweepPlan};
+pub(crate) use planar::{Grid, as_grid, count_on_grid};
 pub(crate) use resources::Resources;
 pub(crate) use sampler::{Draw, ExactSampler};
 pub(crate) use sweep::Interruption;

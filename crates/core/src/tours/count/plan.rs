@@ -2,7 +2,7 @@
 //! all shards have one setting, so they all choose alike.
 
 use super::terms::{self, Subject};
-use crate::engine::frontier::{self, Graph, OutOfReach, SweepPlan, TermPart, Tick};
+use crate::engine::frontier::{self, Graph, Grid, OutOfReach, SweepPlan, TermPart, Tick};
 use crate::reduce::Question;
 use crate::reduce::quotient::Quotient;
 use crate::tours::estimate::glance;
@@ -34,6 +34,7 @@ pub(super) enum CountPlan {
 /// How one term is counted.
 pub(super) enum Method {
     Known(u64),
+    Grid(Box<Grid>),
     Halves(Box<Graph>),
     Sweep(Box<SweepPlan>),
 }
@@ -43,8 +44,8 @@ pub(super) enum Method {
 pub(super) struct Setting {
     /// Picks the order of the squares.
     pub(super) route: u64,
-    /// Halves can be neither divided nor saved on the way.
-    pub(super) may_join_halves: bool,
+    /// A grid and halves can be neither divided nor saved on the way.
+    pub(super) is_in_one_piece: bool,
     /// A sweep that plainly cannot be divided to fit in so many bytes is out of reach.
     pub(super) most_bytes: Option<u64>,
 }
@@ -52,7 +53,7 @@ pub(super) struct Setting {
 impl Setting {
     pub(super) const OF_SHARDS: Setting = Setting {
         route: 0,
-        may_join_halves: false,
+        is_in_one_piece: false,
         most_bytes: None,
     };
 }
@@ -93,7 +94,12 @@ pub(super) fn method(
         Subject::Known(lines) => return Ok(Ok(Method::Known(lines))),
         Subject::Graph(graph) => graph,
     };
-    if setting.may_join_halves && frontier::has_halves(&graph) {
+    if setting.is_in_one_piece
+        && let Some(grid) = frontier::as_grid(&graph, tick)?
+    {
+        return Ok(Ok(Method::Grid(Box::new(grid))));
+    }
+    if setting.is_in_one_piece && frontier::has_halves(&graph) {
         return Ok(Ok(Method::Halves(graph)));
     }
     if let Some(bytes) = setting.most_bytes

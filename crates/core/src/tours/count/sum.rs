@@ -11,7 +11,7 @@ pub(super) struct Sum<'a> {
     /// The terms of the whole count, unless it goes on from smaller parts.
     pub(super) terms: Vec<(TermPart, Method)>,
     /// That of their methods.
-    pub(super) route: u64,
+    pub(super) setting: Setting,
 }
 
 impl Job for Sum<'_> {
@@ -74,13 +74,13 @@ impl Sum<'_> {
     ) -> Result<(), Error> {
         let route = runner.settings().route;
         let planned = self.terms.iter().find(|(term, _)| term.term == part.term);
-        let mut planned = planned.filter(|_| route == self.route);
+        let mut planned = planned.filter(|_| route == self.setting.route);
         let mut setting = Setting {
             route,
-            may_join_halves: part.is_whole_term() && !was_interrupted && route == 0,
-            most_bytes: None,
+            is_in_one_piece: part.is_whole_term() && !was_interrupted && route == 0,
+            most_bytes: self.setting.most_bytes,
         };
-        // Halves that do not fit the memory leave the term to a sweep.
+        // A grid or halves that do not fit the memory leave the term to a sweep.
         loop {
             let made;
             let method = match planned.take() {
@@ -98,8 +98,9 @@ impl Sum<'_> {
                     runner.replace_next(Vec::new());
                     return Ok(());
                 }
+                Method::Grid(grid) if frontier::count_on_grid(grid, runner)? => return Ok(()),
                 Method::Halves(graph) if frontier::count_by_halves(graph, runner)? => return Ok(()),
-                Method::Halves(_) => setting.may_join_halves = false,
+                Method::Grid(_) | Method::Halves(_) => setting.is_in_one_piece = false,
                 Method::Sweep(plan) => return frontier::count(plan, runner, was_interrupted),
             }
         }

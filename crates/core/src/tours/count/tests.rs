@@ -340,12 +340,13 @@ fn a_count_that_is_out_of_reach_names_the_memory_that_it_would_need() {
 fn plans_name_the_method() {
     let whole = Setting {
         route: 0,
-        may_join_halves: true,
+        is_in_one_piece: true,
         most_bytes: Some(1 << 30),
     };
     let planned = |words, setting| {
         let name = |(_, method): &(_, Method)| match method {
             Method::Known(_) => "known",
+            Method::Grid(_) => "grid",
             Method::Halves(_) => "halves",
             Method::Sweep(_) => "sweep",
         };
@@ -360,6 +361,7 @@ fn plans_name_the_method() {
     assert_eq!(planned("5x5 knight closed", whole), "zero");
     assert_eq!(planned("6x6 knight closed", whole), "halves");
     assert_eq!(planned("6x6 knight closed", Setting::OF_SHARDS), "sweep");
+    assert_eq!(planned("6x6 wazir closed", whole), "grid");
     assert_eq!(planned("6x6 knight 9@2,2", whole), "listing");
     assert_eq!(planned("10x10 knight closed", whole), "out of reach");
 }

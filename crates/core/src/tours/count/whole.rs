@@ -61,12 +61,12 @@ pub fn count(problem: &Problem, run: &Run, watch: Watch<'_>) -> Result<Count, Er
 }
 
 fn plan_and_count(problem: &Problem, mut request: Request<'_>) -> Result<Count, Error> {
-    let (plan, route) = match request.saved()? {
-        Some(saved) if saved.left != [WHOLE] => (plan_of(saved, problem), 0),
+    let (plan, setting) = match request.saved()? {
+        Some(saved) if saved.left != [WHOLE] => (plan_of(saved, problem), Setting::OF_SHARDS),
         _ => {
             let setting = setting(&mut request)?;
             let tick = &mut || request.report_planning(&|| super::PLANNING.to_owned());
-            (plan::plan(problem, setting, tick)?, setting.route)
+            (plan::plan(problem, setting, tick)?, setting)
         }
     };
     let ended = match plan {
@@ -75,7 +75,7 @@ fn plan_and_count(problem: &Problem, mut request: Request<'_>) -> Result<Count, 
             let sum = Sum {
                 problem,
                 terms,
-                route,
+                setting,
             };
             sum.count(request)
         }
@@ -127,7 +127,7 @@ pub(super) fn setting(request: &mut Request<'_>) -> Result<Setting, Error> {
     let is_patient = run.resume.is_some() || request.keeps_checkpoints();
     Ok(Setting {
         route: run.route,
-        may_join_halves: run.route == 0 && request.saved()?.is_none(),
+        is_in_one_piece: run.route == 0 && request.saved()?.is_none(),
         most_bytes: (!is_patient).then(|| run.bytes()),
     })
 }
