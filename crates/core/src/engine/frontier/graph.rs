@@ -1,5 +1,6 @@
 //! A graph as the sweep needs it: with sorted neighbours, and its parallel edges bundled.
 
+use crate::collections::UnionFind;
 use crate::reduce::quotient::{CycleGraph, Shape};
 use crate::word::bits;
 use crate::{Board, Piece, Square, Symmetry};
@@ -123,6 +124,21 @@ impl Graph {
     pub(super) fn move_from(&self, v: usize, number: u8) -> [Square; 2] {
         let from = self.squares[v];
         [from, from.offset(self.piece.moves()[usize::from(number)])]
+    }
+
+    /// Whether these `edges`, each a square and the number of a move, join all squares.
+    pub(super) fn is_joined_by(&self, edges: impl Iterator<Item = (usize, u8)>) -> bool {
+        let mut pieces = UnionFind::new(self.squares.len());
+        for (v, number) in edges {
+            let has_move = |bundle: &Bundle| bundle.moves() >> number & 1 == 1;
+            let edge = self.bundles[v].iter().position(has_move);
+            let u = self.neighbours[v][edge.expect("the move is one of the graph")];
+            if !self.is_hub(u) {
+                pieces.unite(v as u32, u as u32);
+            }
+        }
+        let first = pieces.leader(0);
+        (1..self.squares.len() as u32).all(|v| pieces.leader(v) == first)
     }
 
     /// The squares that can be reached from `first`, nearest first.

@@ -69,6 +69,13 @@ impl SweepPlan {
         }
     }
 
+    /// The same order for a sweep of degrees alone, which has far fewer states. It meets every
+    /// 2-factor, of which the cycles are some.
+    pub(crate) fn of_factors(mut self) -> SweepPlan {
+        self.slots.has_mates = false;
+        self
+    }
+
     /// The parts of `term`, whose graph this is, that fall to `shard`.
     pub(crate) fn parts_of(&self, term: &TermPart, shard: Shard) -> Vec<TermPart> {
         let tasks = self.whole.clone().dealt(&self.graph, shard);

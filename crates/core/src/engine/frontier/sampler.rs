@@ -129,15 +129,21 @@ impl<'a> ExactSampler<'a> {
         }
     }
 
-    /// The moves of a cycle, in no special order.
-    pub(crate) fn moves(&self, draw: &Draw) -> Vec<[Square; 2]> {
+    /// The moves of a draw, in no special order, unless it is a 2-factor of several cycles.
+    pub(crate) fn moves(&self, draw: &Draw) -> Option<Vec<[Square; 2]>> {
         let Case { plan, squares, .. } = &self.cases[draw.case];
-        let mut moves = Vec::with_capacity(plan.graph.squares.len());
-        for (&square, numbers) in squares.iter().rev().zip(&draw.moves) {
-            let numbers = numbers.iter().flatten();
-            moves.extend(numbers.map(|&number| plan.graph.move_from(square, number)));
-        }
-        moves
+        let graph = &plan.graph;
+        let edges = || {
+            let of_squares = squares.iter().rev().zip(&draw.moves);
+            of_squares
+                .flat_map(|(&v, numbers)| numbers.iter().flatten().map(move |&number| (v, number)))
+        };
+        let is_tour = plan.slots.has_mates || graph.is_joined_by(edges());
+        is_tour.then(|| {
+            edges()
+                .map(|(v, number)| graph.move_from(v, number))
+                .collect()
+        })
     }
 }
 
@@ -219,10 +225,10 @@ fn walk_together(
         let mut sources = Vec::new();
         for (step, level) in stretch.iter().rev() {
             for draw in &mut *draws {
-                if mate_words == u64::WORDS {
-                    draw.step_back::<u64>(step, level, &mut sources);
-                } else {
-                    draw.step_back::<u128>(step, level, &mut sources);
+                match mate_words {
+                    0 => draw.step_back_by_degrees(step, level),
+                    u64::WORDS => draw.step_back::<u64>(step, level, &mut sources),
+                    _ => draw.step_back::<u128>(step, level, &mut sources),
                 }
             }
         }
@@ -263,6 +269,22 @@ impl Draw {
                 self.moves.push(moves);
                 while self.rank.pop_if(|word| *word == 0).is_some() {}
                 return;
+            }
+        }
+        unreachable!("a state's count is the sum of those that lead to it")
+    }
+
+    /// The same in a level without mates.
+    fn step_back_by_degrees(&mut self, step: &Step, level: &Level) {
+        for (choice, &moves) in step.choices.iter().zip(&step.moves) {
+            let pattern = self.pattern - choice.change;
+            if choice.before.admits(pattern)
+                && level
+                    .runs_of(pattern)
+                    .any(|count| !skip(&mut self.rank, count))
+            {
+                self.pattern = pattern;
+                return self.moves.push(moves);
             }
         }
         unreachable!("a state's count is the sum of those that lead to it")

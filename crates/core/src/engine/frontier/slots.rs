@@ -24,6 +24,8 @@ pub(super) struct Slots {
     /// been reached.
     pub(super) complete: Vec<Option<Pattern>>,
     pub(super) width: usize,
+    /// Without them a sweep counts 2-factors: sets of cycles that cover the squares.
+    pub(super) has_mates: bool,
 }
 
 impl Slots {
@@ -47,6 +49,7 @@ impl Slots {
             of: vec![0; count],
             complete: Vec::new(),
             width: 0,
+            has_mates: true,
         };
         slots.of.extend(hubs);
         let mut unreached = count;
@@ -78,7 +81,9 @@ impl Slots {
 
     /// The words that the mates of a state take.
     pub(super) fn mate_words(&self) -> usize {
-        if self.width <= u64::SLOTS {
+        if !self.has_mates {
+            0
+        } else if self.width <= u64::SLOTS {
             u64::WORDS
         } else {
             u128::WORDS

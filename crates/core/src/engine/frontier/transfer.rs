@@ -8,7 +8,7 @@ use super::contribution::{self, Contribution};
 use super::level::{Level, OutOfMemory};
 use super::mates::Mates;
 use super::slots::Pattern;
-use super::state_table::StateTable;
+use super::state_table::{StateTable, add_to};
 use super::step::Step;
 use crate::cpu::Detected;
 
@@ -68,9 +68,33 @@ impl Transfer<'_> {
             match (target.stride, self.mate_words) {
                 (0, _) => contribution::by_pattern(contributions)
                     .try_for_each(|contributions| target.push(contributions[0].pattern(), &[]))?,
+                (_, 0) => self.sum_all(contributions, table, target)?,
                 (_, u64::WORDS) => self.merge_all::<u64>(contributions, table, target)?,
                 _ => self.merge_all::<u128>(contributions, table, target)?,
             }
+        }
+        Ok(())
+    }
+
+    /// Without mates, a pattern has one state.
+    fn sum_all(
+        &self,
+        contributions: &[Contribution],
+        table: &mut StateTable,
+        target: &mut Level,
+    ) -> Result<(), OutOfMemory> {
+        let mut sum = vec![0; target.stride];
+        for contributions in contribution::by_pattern(contributions) {
+            sum.fill(0);
+            for contribution in contributions {
+                let page = &self.source.pages[contribution.page as usize];
+                add_to(
+                    &mut sum,
+                    page.states(contribution.states(), self.source.stride),
+                );
+            }
+            table.high_bits |= sum[target.stride - 1];
+            target.push(contributions[0].pattern(), &sum)?;
         }
         Ok(())
     }

@@ -16,10 +16,19 @@ use crate::{Error, ErrorKind, Square, random};
 const STATES_PER_SHIFT: f64 = 1e4;
 const MOST_SHIFTS: f64 = 2e6;
 
+/// Among the 2-factors of a trial. With fewer, a sweep with mates is the quicker.
+const FEWEST_CYCLES: usize = TRIAL_TOURS as usize / 40;
+
 /// The squares that a thread spells at a time.
 const SQUARES_TO_SPELL: usize = 1 << 14;
 
-pub(super) fn draw(sample: &Sample<'_>, states: f64, out: &mut Delivery<'_>) -> Trial {
+/// With `by_factors` the sweeps know degrees alone, and a draw is kept if it is one cycle.
+pub(super) fn draw(
+    sample: &Sample<'_>,
+    states: f64,
+    by_factors: bool,
+    out: &mut Delivery<'_>,
+) -> Trial {
     let shifts = (states / STATES_PER_SHIFT).min(MOST_SHIFTS) as usize;
     let mut sources = Vec::new();
     let mut plans = Vec::new();
@@ -30,6 +39,7 @@ pub(super) fn draw(sample: &Sample<'_>, states: f64, out: &mut Delivery<'_>) -> 
         };
         match SweepPlan::new(&graph, 0, states, shifts, &mut || out.report())? {
             Ok(None) => continue,
+            Ok(Some(plan)) if by_factors => plans.push(plan.of_factors()),
             Ok(Some(plan)) if plan.fits(sample.bytes, states) => plans.push(plan),
             Ok(Some(_)) | Err(_) => return Ok(false),
         }
@@ -49,7 +59,14 @@ pub(super) fn draw(sample: &Sample<'_>, states: f64, out: &mut Delivery<'_>) -> 
             sources,
             sampler,
         };
-        drawing.serve(out)
+        let fewest_hits = if by_factors {
+            FEWEST_CYCLES
+        } else if sample.graphs_suffice {
+            0
+        } else {
+            FEWEST_HITS
+        };
+        drawing.serve(fewest_hits, out)
     });
     match drawn {
         Ok(Drawn::NoTour) => Err(sample.no_tour().into()),
@@ -79,11 +96,11 @@ struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    fn serve(&mut self, out: &mut Delivery<'_>) -> Result<Drawn, Interruption> {
+    fn serve(&mut self, fewest_hits: usize, out: &mut Delivery<'_>) -> Result<Drawn, Interruption> {
         if self.sampler.is_empty() {
             return Ok(Drawn::NoTour);
         }
-        if !self.sample.graphs_suffice && !self.has_hits(out)? {
+        if fewest_hits > 0 && !self.has_hits(fewest_hits, out)? {
             return Ok(Drawn::TooFewHits);
         }
         let wanted = out.owed();
@@ -113,22 +130,20 @@ impl Drawing<'_> {
         self.sampler.draw(streams, &mut || out.report())
     }
 
-    fn tour(&self, draw: &Draw) -> Vec<Square> {
-        self.sources[draw.case].tour(self.sampler.moves(draw))
+    fn tour(&self, draw: &Draw) -> Option<Vec<Square>> {
+        Some(self.sources[draw.case].tour(self.sampler.moves(draw)?))
     }
 
-    /// Whether enough tours meet the constraints that the graphs do not know.
-    fn has_hits(&mut self, out: &mut Delivery<'_>) -> Result<bool, Interruption> {
+    /// Whether enough draws are tours, and meet the constraints that the graphs do not know.
+    fn has_hits(&mut self, fewest: usize, out: &mut Delivery<'_>) -> Result<bool, Interruption> {
         let batch = self.sampler.best_batch(self.sample.bytes / 8);
         let mut hits = 0;
         for first in (0..TRIAL_TOURS).step_by(batch as usize) {
             for mut draw in self.attempts(0, first..TRIAL_TOURS.min(first + batch), out)? {
-                let line = self
-                    .sample
-                    .speller
-                    .any_line(self.tour(&draw), &mut draw.rng);
+                let tour = self.tour(&draw);
+                let line = tour.and_then(|tour| self.sample.speller.any_line(tour, &mut draw.rng));
                 hits += usize::from(line.is_some());
-                if hits == FEWEST_HITS {
+                if hits == fewest {
                     return Ok(true);
                 }
             }
@@ -141,7 +156,9 @@ impl Drawing<'_> {
         let spell = |(): &mut (), draws: &mut [Draw]| {
             let mut lines = Vec::new();
             for draw in draws {
-                if let Some(line) = self.sample.speller.spell(self.tour(draw), &mut draw.rng) {
+                if let Some(tour) = self.tour(draw)
+                    && let Some(line) = self.sample.speller.spell(tour, &mut draw.rng)
+                {
                     line.write_line(&mut lines);
                 }
             }

@@ -12,6 +12,9 @@ pub(super) enum Method {
     List { lines: u64, slices: u64 },
     /// Walks back through sweeps that are forecast to have up to so many states. Exact.
     Sweeps { states: f64 },
+    /// The same with sweeps of degrees alone, whose draws are 2-factors. Those that are one cycle are
+    /// kept. Exact.
+    Factors { states: f64 },
     /// Takes the tours of an estimator, if runs of so much work agree with each other.
     Estimator { work: u64 },
     /// Markov chains of reversals. They must pass a test, but on boards where they are known to.
@@ -27,9 +30,15 @@ const LONG_LIST: Method = Method::List {
     lines: 10_000_000,
     slices: u64::MAX,
 };
-/// A few seconds of sweeping.
+/// Under a second of sweeping, and a few seconds.
+const TINY_SWEEPS: Method = Method::Sweeps { states: 5e7 };
 const QUICK_SWEEPS: Method = Method::Sweeps { states: 1e9 };
 const LONG_SWEEPS: Method = Method::Sweeps { states: 1e12 };
+/// The forecast is that of a sweep with mates. Without them, the first takes two seconds.
+const QUICK_FACTORS: Method = Method::Factors { states: 1e9 };
+const LONG_FACTORS: Method = Method::Factors { states: 1e12 };
+/// With more squares too few 2-factors are one cycle.
+const MOST_SQUARES_FOR_FACTORS: usize = 90;
 /// Up to some milliseconds for a run, and up to some tenths of a second.
 const QUICK_ESTIMATOR: Method = Method::Estimator { work: 1 << 18 };
 const LONG_ESTIMATOR: Method = Method::Estimator { work: 1 << 23 };
@@ -47,6 +56,8 @@ pub(super) struct Facts {
     /// middle of a tour, and serve then only if enough of their tours meet those by chance.
     pub(super) graphs_suffice: bool,
     pub(super) is_roomy: bool,
+    /// Whether the graphs are so small that a 2-factor is often one cycle.
+    pub(super) suits_factors: bool,
     /// The decimal logarithm of the number of lines, if a glance tells it.
     pub(super) digits: Option<f64>,
 }
@@ -69,6 +80,9 @@ impl Facts {
                 && graphs.iter().all(has_all_cells)
                 && question.symmetries.is_empty()
                 && question.moves.exceptions().next().is_none(),
+            suits_factors: graphs
+                .iter()
+                .all(|graph| graph.squares.len() <= MOST_SQUARES_FOR_FACTORS),
             digits: glance(question),
         }
     }
@@ -80,14 +94,18 @@ impl Facts {
 
 pub(super) fn plan(facts: &Facts, must_be_exact: bool) -> Vec<Method> {
     let suffice = facts.graphs_suffice;
+    let by_factors = facts.suits_factors && suffice;
     let may_be_few = facts.may_have_under(6.0);
     let may_be_rough = !must_be_exact;
     let chains = |needs_test| Method::Chains { needs_test };
     let methods = [
         (SHORT_LIST, may_be_few && !suffice),
+        (TINY_SWEEPS, by_factors),
+        (QUICK_FACTORS, by_factors),
         (QUICK_SWEEPS, true),
         (chains(false), may_be_rough && facts.is_roomy && suffice),
         (SHORT_LIST, may_be_few && suffice),
+        (LONG_FACTORS, must_be_exact && by_factors),
         (LONG_SWEEPS, must_be_exact),
         (chains(false), may_be_rough && facts.is_roomy && !suffice),
         (QUICK_ESTIMATOR, may_be_rough),

@@ -25,6 +25,10 @@ fn by_tested_chains(_: &Facts) -> Vec<Method> {
     vec![Method::Chains { needs_test: true }]
 }
 
+fn by_factors(_: &Facts) -> Vec<Method> {
+    vec![Method::Factors { states: 1e11 }]
+}
+
 fn drawn_in(
     run: &Run,
     problem: &Problem,
@@ -106,7 +110,12 @@ fn samples_are_the_lines_of_the_plain_search() {
         assert!(!is_short || sampled.len() == lines.len(), "{name}");
         let by_sweeps = |_: &Facts| vec![Method::Sweeps { states: 1e9 }];
         let by_chains = |_: &Facts| vec![Method::Chains { needs_test: false }];
-        for planner in [&approximately as Planner, &by_sweeps, &by_chains] {
+        for planner in [
+            &approximately as Planner,
+            &by_sweeps,
+            &by_factors,
+            &by_chains,
+        ] {
             if let Ok((method, lines)) = drawn_in(&run, problem, planner, 5, seed) {
                 approximate += u32::from(method == SampleMethod::Approximate);
                 sampled.extend(lines);
@@ -121,6 +130,14 @@ fn samples_are_the_lines_of_the_plain_search() {
 fn exact_samples_pass_a_chi_square_test() {
     for problem in small_boards().into_iter().chain(constrained_boards()) {
         let excess = excess(&problem, &by_default, 5);
+        assert!(excess.abs() < 3.5, "{}: {excess}", problem.description());
+    }
+}
+
+#[test]
+fn the_cycles_among_two_factors_pass_a_chi_square_test() {
+    for problem in small_boards().into_iter().chain(constrained_boards()) {
+        let excess = excess(&problem, &by_factors, 5);
         assert!(excess.abs() < 3.5, "{}: {excess}", problem.description());
     }
 }
@@ -160,9 +177,18 @@ fn plans_put_exact_methods_first_and_trust_chains_only_on_roomy_boards() {
         assert!(matches!(plan[0], Method::Sweeps { .. }), "{words}");
         assert!(!plan.contains(&trusted), "{words}");
     }
+    assert!(matches!(
+        plan_of("8x8 knight closed", false)[1],
+        Method::Factors { .. }
+    ));
     let with_clues = plan_of("6x6 knight 5@2,2 20@3,4", false);
     assert!(matches!(with_clues[0], Method::List { .. }));
-    let is_exact = |method: &Method| matches!(method, Method::List { .. } | Method::Sweeps { .. });
+    let is_exact = |method: &Method| {
+        matches!(
+            method,
+            Method::List { .. } | Method::Sweeps { .. } | Method::Factors { .. }
+        )
+    };
     assert!(plan_of("8x8 knight", true).iter().all(is_exact));
 }
 
@@ -398,7 +424,12 @@ fn worst_difference(problem: &Problem, samples: [Vec<String>; 2]) -> f64 {
 #[ignore = "takes minutes"]
 fn chains_are_fair_on_roomy_boards() {
     let trusted = |_: &Facts| vec![Method::Chains { needs_test: false }];
-    let unrelated = |_: &Facts| vec![Method::Sweeps { states: 1e9 }, Method::Estimator { work: 1 << 23 }];
+    let unrelated = |_: &Facts| {
+        vec![
+            Method::Sweeps { states: 1e9 },
+            Method::Estimator { work: 1 << 23 },
+        ]
+    };
     for (piece, side) in plan::ROOMY_SIDES {
         for words in ["", " closed", " 1@0,0"] {
             let problem = puzzle(&format!("{side}x{side} {piece}{words}"));
