@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::equivalence::Equivalence;
 use super::fixed_steps::FixedSteps;
 use super::moves::{MoveRule, image_of_move};
-use super::proofs::{self, consistency, counting};
+use super::proofs::{self, consistency, counting, crossings};
 use super::reason::Reason;
 use super::remainder::Remainder;
 use super::unsolved::Unsolved;
@@ -75,7 +75,7 @@ impl<'a> Question<'a> {
         let joins = with_images(joins, &group, board);
         consistency::check_walls(&walls, &joins, &steps, *closed)?;
         let joins = consistency::joins_left(&joins, &steps, *closed)?;
-        Ok(Question {
+        let question = Question {
             board,
             moves: MoveRule::new(piece.clone(), walls, joins),
             waypoints: consistency::waypoints_left(waypoints, &steps)?,
@@ -85,7 +85,21 @@ impl<'a> Question<'a> {
             is_undirected: *undirected,
             is_unique: *unique,
             problem,
-        })
+        };
+        question.check_crossings()?;
+        Ok(question)
+    }
+
+    fn check_crossings(&self) -> Result<(), Reason> {
+        let check =
+            |stops: &[Square]| crossings::check(self.board, &self.moves, stops, self.is_closed);
+        let landmarks = self.steps.landmarks().into_iter();
+        check(&landmarks.map(|(_, square)| square).collect::<Vec<_>>())?;
+        let [first, last] = self.steps.ends();
+        let waypoints = self.waypoints.iter().copied();
+        let mut stops: Vec<Square> = first.into_iter().chain(waypoints).chain(last).collect();
+        stops.dedup();
+        Ok(check(&stops)?)
     }
 
     /// The same, if it also stands the proofs of [`Question::refute`].

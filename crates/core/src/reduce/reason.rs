@@ -29,6 +29,8 @@ pub enum ReasonKind {
     DeadEnds,
     /// The moves that squares or steps are forced to make lead to a clash.
     ForcedMoves,
+    /// The tour would have to cross itself, and the piece cannot.
+    Crossing,
     /// No solution on this board can have the symmetry.
     Symmetry,
     /// A search of every possibility, or a computation that stands for one, found none.
@@ -57,6 +59,8 @@ pub(crate) enum Cause {
     JoinsLoop(Square),
     /// The fixed steps put the second of these waypoints before the first.
     OutOfOrder([Square; 2]),
+    /// Two ways of the tour, each from one square to another, cannot keep clear of each other.
+    Crossing([[Square; 2]; 2]),
     BoardLacks(Symmetry),
     Symmetry(Obstacle),
     TooSmallToClose,
@@ -158,6 +162,7 @@ impl Reason {
                 ReasonKind::Colours
             }
             Cause::TooFar(_) | Cause::Unreachable(_) => ReasonKind::Unreachable,
+            Cause::Crossing(_) => ReasonKind::Crossing,
             Cause::DeadEnds { .. } => ReasonKind::DeadEnds,
             Cause::Starved(_)
             | Cause::NoEnd(_)
@@ -229,6 +234,12 @@ fn sentence(cause: &Cause, name: Name) -> String {
             name(earlier),
             name(later)
         ),
+        Cause::Crossing(ways) => {
+            let [[a, b], [c, d]] = ways.map(|way| way.map(name));
+            format!(
+                "the path would have to cross itself: its way from {a} to {b} cuts {c} off from {d}"
+            )
+        }
         Cause::BoardLacks(symmetry) => format!("the board itself has no {symmetry} symmetry"),
         Cause::Symmetry(ref obstacle) => obstacle.describe(name),
         Cause::TooSmallToClose => "a closed tour needs at least three squares".to_owned(),

@@ -52,10 +52,6 @@ fn a_request_past_a_limit_is_refused_by_name() {
             "gen-path --board 4000 --closed --symmetric half-turn",
             "8,388,608 squares",
         ),
-        (
-            "gen-path --board 4000 --via 0,0 --via 9,9 --via 5,0",
-            "8,388,608 squares",
-        ),
         ("gen-path all --board 257", "65,536 squares"),
         ("gen-path count --board 257", "65,536 squares"),
         ("gen-path estimate --board 257", "65,536 squares"),

@@ -4,11 +4,12 @@
 //! cycles.
 //!
 //! This finds nearly every tour in nearly linear time, but it can never tell that there is none.
-//! It also serves to `reorder` waypoints, and to find `symmetric` tours.
+//! It also serves to `reorder` waypoints, which `switches` do on a roomy board, and to find `symmetric` tours.
 
 mod cycles;
 mod reorder;
 mod route;
+mod switches;
 mod symmetric;
 
 use fastrand::Rng;
@@ -16,6 +17,7 @@ use fastrand::Rng;
 use self::cycles::Cycles;
 pub(crate) use self::reorder::Reordering;
 pub(crate) use self::route::{Route, turn_round};
+pub(crate) use self::switches::switch_into_order;
 pub(crate) use self::symmetric::SymmetricMerge;
 use crate::reduce::graph::Graph;
 use crate::reduce::links::{Links, ReducedGraph};

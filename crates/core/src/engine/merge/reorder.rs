@@ -145,11 +145,8 @@ impl<'a> Reordering<'a> {
             .order
             .iter()
             .map(|&vertex| self.places[vertex as usize]);
-        let met: Vec<u32> = places.filter(|&place| place != NONE).collect();
-        let round = self.order.len() as u32 - 1;
-        let legs = met.iter().zip(met.iter().cycle().skip(1));
-        legs.filter(|&(from, &to)| ![1, round].contains(&from.abs_diff(to)))
-            .count()
+        let met = places.filter(|&place| place != NONE);
+        wrong_legs(met.map(|place| place as usize), self.order.len())
     }
 
     fn route(&self, tour: &TwoFactor<'_>) -> Route {
@@ -168,4 +165,12 @@ impl<'a> Reordering<'a> {
         }
         Route::through(self.remainder.piece(), &squares)
     }
+}
+
+/// How often a round of so many `stops` leads to one whose turn is neither the next nor the last
+/// before.
+pub(super) fn wrong_legs(turns: impl Iterator<Item = usize> + Clone, stops: usize) -> usize {
+    let legs = turns.clone().zip(turns.cycle().skip(1));
+    legs.filter(|&(from, to)| ![1, stops - 1].contains(&from.abs_diff(to)))
+        .count()
 }

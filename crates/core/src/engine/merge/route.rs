@@ -14,11 +14,16 @@ pub(crate) struct Route {
 impl Route {
     /// The route over `squares`, each of which is a move away from the one before.
     pub(crate) fn through(piece: &Piece, squares: &[Square]) -> Route {
-        let numbers = squares
-            .windows(2)
-            .filter_map(|pair| piece.move_between(pair[0], pair[1]));
+        Route::along(piece, squares.iter().copied())
+    }
+
+    pub(super) fn along(piece: &Piece, mut squares: impl Iterator<Item = Square>) -> Route {
+        let start = squares.next().expect("a route has a square");
+        let mut from = start;
+        let numbers =
+            squares.filter_map(|to| piece.move_between(std::mem::replace(&mut from, to), to));
         Route {
-            start: squares[0],
+            start,
             moves: numbers.map(|number| number as u8).collect(),
         }
     }

@@ -4,6 +4,7 @@
 mod case;
 pub(super) mod consistency;
 pub(super) mod counting;
+pub(super) mod crossings;
 mod dead_ends;
 pub(crate) mod flood;
 mod forcing;

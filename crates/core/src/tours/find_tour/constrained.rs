@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::cover::gave_up;
 use crate::cpu::Detected;
 use crate::engine::edges::ListingPlan;
-use crate::engine::merge::{Reordering, SymmetricMerge};
+use crate::engine::merge::{Reordering, Route, SymmetricMerge, switch_into_order};
 use crate::reduce::moves::path_through;
 use crate::reduce::quotient::{Cases, Quotient};
 use crate::reduce::{Cause, Question, Remainder, Unsolved, proofs};
@@ -20,6 +20,32 @@ const TURNS: u32 = 11;
 type Method<'a> =
     &'a mut dyn FnMut(u64, &mut Rng, &mut WorkMeter) -> Result<Option<Path>, Unsolved>;
 
+/// The same as [`reorder`], from a `route` over the remainder.
+pub(super) fn switch(
+    question: &Question<'_>,
+    remainder: &Remainder,
+    route: &Route,
+    rng: &mut Rng,
+    meter: &mut WorkMeter,
+) -> Result<Path, Unsolved> {
+    match switch_into_order(remainder, route, &stops(question, remainder), rng, meter)? {
+        Some(route) => Ok(route.into_tour(question, remainder)),
+        None if remainder.square_count() > remainder.most_squares_in_graph() => {
+            Err(gave_up().into())
+        }
+        None => reorder(question, remainder, rng, meter),
+    }
+}
+
+/// The waypoints, after the square that a cycle is spelt from or to.
+fn stops(question: &Question<'_>, remainder: &Remainder) -> Vec<Square> {
+    let fixed_ends = question.steps.ends().into_iter().flatten();
+    let spelt_from = fixed_ends.filter(|_| remainder.is_cycle);
+    spelt_from
+        .chain(question.waypoints.iter().copied())
+        .collect()
+}
+
 /// One solution of a question with waypoints, in any spelling. `remainder` is the question without them.
 pub(super) fn reorder(
     question: &Question<'_>,
@@ -28,12 +54,7 @@ pub(super) fn reorder(
     meter: &mut WorkMeter,
 ) -> Result<Path, Unsolved> {
     let reduced = proofs::reduce(remainder, remainder.graph())?;
-    let fixed_ends = question.steps.ends().into_iter().flatten();
-    let spelt_from = fixed_ends.filter(|_| remainder.is_cycle);
-    let waypoints: Vec<Square> = spelt_from
-        .chain(question.waypoints.iter().copied())
-        .collect();
-    let mut reordering = Reordering::new(remainder, &reduced, &waypoints);
+    let mut reordering = Reordering::new(remainder, &reduced, &stops(question, remainder));
     take_turns(question, rng, meter, &mut |steps, rng, meter| {
         let route = reordering.run(steps, rng, meter)?;
         Ok(route.map(|route| route.into_tour(question, remainder)))

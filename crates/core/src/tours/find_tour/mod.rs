@@ -37,6 +37,13 @@ pub(super) fn find_tour(
         FindPlan::Assemble => {
             cover::assemble(remainder, rng, meter)?.into_tour(question, remainder)
         }
+        FindPlan::Switch => {
+            let route = match FindPlan::to_cover(remainder) {
+                FindPlan::Assemble => cover::assemble(remainder, rng, meter)?,
+                _ => cover::merge(remainder, rng, meter)?,
+            };
+            constrained::switch(question, remainder, &route, rng, meter)?
+        }
         FindPlan::Reorder => constrained::reorder(question, remainder, rng, meter)?,
         FindPlan::MergeOrbits => constrained::merge_orbits(question, rng, meter)?,
         FindPlan::Deduce => deduce::solve(question, rng, meter)?,

@@ -7,12 +7,18 @@ use crate::reduce::{Question, Remainder};
 /// A board with more squares is put together from small ones, if it can be.
 const SQUARES_TO_MERGE: usize = 1 << 14;
 
+/// A board with more squares has room for switches between the legs of a tour.
+const SQUARES_TO_REORDER: usize = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FindPlan {
     /// Merges the cycles of a 2-factor, by turns with the complete search.
     Merge,
     /// Splices tiles or pumps a strip, and merges only if neither gets through.
     Assemble,
+    /// Switches the legs of a tour without waypoints into their order, and reorders only if that
+    /// stalls.
+    Switch,
     /// Brings the waypoints of some tour into their order, by turns with the complete search.
     Reorder,
     /// Merges cycles of orbits, by turns with the complete search.
@@ -27,30 +33,35 @@ impl FindPlan {
         question: &Question<'_>,
         remainder: Option<&Remainder>,
     ) -> Result<FindPlan, Error> {
+        let is_roomy = question.board.square_count() > SQUARES_TO_REORDER;
         match remainder {
-            Some(remainder) if remainder.square_count() > SQUARES_TO_MERGE => {
-                Ok(FindPlan::Assemble)
-            }
-            Some(_) => Ok(FindPlan::Merge),
+            Some(remainder) => Ok(FindPlan::to_cover(remainder)),
             None if question.steps.has_clues() => Ok(FindPlan::Deduce),
-            None if question.symmetries.is_empty() => {
-                check_size(question, "waypoints").map(|()| FindPlan::Reorder)
-            }
-            None => check_size(question, "a symmetry").map(|()| FindPlan::MergeOrbits),
+            None if question.symmetries.is_empty() && is_roomy => Ok(FindPlan::Switch),
+            None if question.symmetries.is_empty() => Ok(FindPlan::Reorder),
+            None => check_size(question).map(|()| FindPlan::MergeOrbits),
+        }
+    }
+
+    pub(super) fn to_cover(remainder: &Remainder) -> FindPlan {
+        if remainder.square_count() > SQUARES_TO_MERGE {
+            FindPlan::Assemble
+        } else {
+            FindPlan::Merge
         }
     }
 }
 
-/// Refuses a board whose graph is too big, as a tour with this `constraint` needs all of it.
-fn check_size(question: &Question<'_>, constraint: &str) -> Result<(), Error> {
+/// Refuses a board whose graph is too big, as a symmetric tour needs all of it.
+fn check_size(question: &Question<'_>) -> Result<(), Error> {
     let squares = question.board.square_count();
     let most = question.relaxed().most_squares_in_graph();
     if squares <= most {
         return Ok(());
     }
     let what = format!("a board of {} squares", grouped(squares as u64));
-    let unit = format!("squares for a tour of this piece with {constraint}");
-    Err(Error::limit(what, most, &unit))
+    let unit = "squares for a symmetric tour of this piece";
+    Err(Error::limit(what, most, unit))
 }
 
 #[cfg(test)]
@@ -78,7 +89,7 @@ mod tests {
             ),
             (
                 "4000x4000 knight via:0,0 via:3,3 via:7,0",
-                Err(ErrorKind::Limit),
+                Ok(FindPlan::Switch),
             ),
             (
                 "4000x4000 knight closed symmetric:half-turn",

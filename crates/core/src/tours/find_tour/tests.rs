@@ -296,3 +296,38 @@ fn big_boards_are_assembled_whatever_their_ends_and_holes() {
         assert!(board.width() < 3 || board.height() < 3 || tours[0] != tours[tours.len() - 1]);
     }
 }
+
+#[test]
+fn waypoints_of_roomy_boards_are_passed_in_order() {
+    for (seed, mut rng) in cases(48) {
+        let piece = ["knight", "king", "hop", "wazir"][seed as usize % 4];
+        let side = pick(&mut rng, &[16, 21, 40, 130]);
+        let mut problem =
+            problem(&format!("{side}x{side}"), piece).closed(side % 2 == 0 && rng.u32(..2) == 0);
+        let inner =
+            |rng: &mut Rng| Square::new(rng.u32(2..side - 2) as i32, rng.u32(2..side - 2) as i32);
+        if rng.u32(..2) == 0 {
+            problem = problem.with_start(Square::new(0, 0)).unwrap();
+        }
+        let [walled, joined] = [(); 2].map(|()| inner(&mut rng));
+        let beside = |square: Square| square.offset(problem.piece().moves()[0]);
+        problem = problem
+            .clone()
+            .with_wall(walled, beside(walled))
+            .unwrap_or(problem.clone());
+        let leap = problem.piece().moves()[1];
+        problem = problem
+            .clone()
+            .with_join(joined, joined.offset(leap))
+            .unwrap_or(problem);
+        for _ in 0..rng.u32(2..6) {
+            problem = problem
+                .clone()
+                .with_waypoint(inner(&mut rng))
+                .unwrap_or(problem);
+        }
+        let tour = tours::solve(&problem).unwrap().unwrap();
+        assert_solves(&problem, &tour);
+        assert_eq!(problem.check(&tour), Ok(()), "{}", problem.description());
+    }
+}
