@@ -21,6 +21,38 @@ pub fn count(runner: &Runner, table: &mut Table) {
     }
 }
 
+/// The counts are those of A003763. The baseline is GGCount, if its `ggcount_single` is on the path.
+pub fn grids(runner: &Runner, table: &mut Table) {
+    let has_peer = !runner
+        .run("command -v ggcount_single || true")
+        .said
+        .is_empty();
+    for (side, cycles) in [
+        (16, "65882516522625836326159786165530572"),
+        (18, "1733926377888966183927790794055670829347983946"),
+    ] {
+        let command = format!("count --piece wazir --closed --board {side} --threads 1");
+        let work = format!("`{command}`");
+        let timing = runner.best(&format!("exec gen-path {command}"), cycles);
+        // It is told the cells between the squares.
+        let script = format!("exec ggcount_single -c -h {} 2> /dev/null", side - 1);
+        let peer = has_peer.then(|| runner.check(&script, cycles));
+        let baseline = peer.as_ref().map(|peer| ("GGCount", peer.seconds, 2.5));
+        table.time(&work, timing, baseline);
+        if let Some(peer) = peer {
+            table.memory(&work, timing, peer.peak);
+        }
+    }
+    for (flags, paths) in [
+        ("--board 14", "663618176813467308855850585056"),
+        ("--board 14 --start 0,0", "7618229614763015717175450784"),
+    ] {
+        let command = format!("count --piece wazir {flags} --threads 1");
+        let timing = runner.best(&format!("gen-path {command}"), paths);
+        table.time(&format!("`{command}`"), timing, None);
+    }
+}
+
 pub fn closed_8x8(runner: &Runner, table: &mut Table) {
     const TOURS: &str = "13267364410532";
     let work = |flags| format!("`count --board 8 --closed {flags}`");

@@ -55,6 +55,27 @@ pub fn find(runner: &Runner, table: &mut Table) {
     }
 }
 
+pub fn waypoints(runner: &Runner, table: &mut Table) {
+    for side in [200, 2000] {
+        let far = side - 1;
+        let flags = format!("--board {side} --via 0,0 --via {far},{far} --via 0,{far}");
+        let timing = runner.best(&format!("gen-path -q {flags} --timeout 30 > tour"), "");
+        runner.run(&format!("validate -q {flags} tour"));
+        table.time(
+            &format!("`find {flags}`"),
+            timing,
+            Some(("a second", 1.0, 1.0)),
+        );
+    }
+    let flags = "--piece wazir --board 12 --via 0,0 --via 11,11 --via 0,11 --via 11,0";
+    let timing = runner.best(
+        &format!("gen-path {flags} --timeout 2 || test $? = 1"),
+        "cross",
+    );
+    let work = "`find`, a proof that a wazir's path on 12x12 would cross itself";
+    table.time(work, timing, Some(("a second", 1.0, 1.0)));
+}
+
 /// A king can sweep it in bands of two rows, since no column of a band has two holes and the
 /// columns where it turns have none.
 fn board_with_holes() -> String {

@@ -196,3 +196,24 @@ pub fn sample(runner: &Runner, table: &mut Table) {
         );
     }
 }
+
+/// An earlier commit that has only an approximate sample is left out.
+pub fn exact_sample(runner: &Runner, table: &mut Table) {
+    const TOURS: u64 = 100_000;
+    let command = "sample --closed --threads 1";
+    let timing = runner.once(
+        &format!("gen-path {command} -n {TOURS} --seed 1 > tours"),
+        "exact",
+    );
+    runner.check(
+        "validate --closed --board 8 tours | wc -l",
+        &TOURS.to_string(),
+    );
+    let baseline = ("100,000 in a minute", TOURS as f64 / 60.0, 1.0);
+    table.rate(
+        &format!("`{command}`, 8x8, exact"),
+        TOURS,
+        timing,
+        Some(baseline),
+    );
+}

@@ -23,7 +23,7 @@ pub struct Run {
     /// Its stdout and stderr, trimmed.
     pub said: String,
     /// The peak of resident memory in MiB, if the script ends in `exec` and the system tells.
-    peak: f64,
+    pub peak: f64,
     has_succeeded: bool,
 }
 
