@@ -77,7 +77,7 @@ impl<'a> Memo<'a> {
             return Ok(1);
         }
         self.nodes += 1;
-        if self.nodes % STRIDE == 0 && watcher(self.nodes).is_break() {
+        if self.nodes.is_multiple_of(STRIDE) && watcher(self.nodes).is_break() {
             return Err(Error::stopped());
         }
         let key = self.key(part);

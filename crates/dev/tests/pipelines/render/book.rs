@@ -86,6 +86,13 @@ fn each_game_has_its_name_its_level_and_its_rules() {
 }
 
 #[test]
+fn the_rules_speak_only_of_marks_that_are_drawn() {
+    let has_stripes = |puzzle| render("book", &[puzzle]).ok().contains("Striped");
+    assert!(!has_stripes("puzzle hexagon:2 hex"));
+    assert!(has_stripes("puzzle 3x3-0,0-1,1-2,2 hex"));
+}
+
+#[test]
 fn rules_of_one_name_say_which_puzzles_they_are_for() {
     let text = words(&render("book", &["puzzle 4x4 king closed", "puzzle 4x4 king"]).ok());
     assert!(text.contains("How to play Hidato #1") && text.contains("How to play Hidato #2"));

@@ -169,6 +169,7 @@ fn jumps(piece: &Piece) -> String {
 }
 
 fn tour_marks(givens: &Givens) -> Vec<&'static str> {
+    let outline = givens.outline();
     let has_numbers = givens.discs().is_none();
     let is_end = |&(step, _): &(usize, _)| step == 1 || step == givens.square_count();
     present([
@@ -176,7 +177,10 @@ fn tour_marks(givens: &Givens) -> Vec<&'static str> {
             has_numbers && givens.steps.iter().any(is_end),
             "A ring marks the first or the last number.",
         ),
-        (!givens.holes.is_empty(), "Striped squares stay empty."),
+        (
+            givens.holes.iter().any(|&hole| outline.contains(hole)),
+            "Striped squares stay empty.",
+        ),
         (
             has_numbers && !givens.waypoints.is_empty(),
             "Reach the squares with letters in the order of the alphabet.",
