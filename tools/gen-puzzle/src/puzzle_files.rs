@@ -51,7 +51,10 @@ pub struct PuzzleFiles {
 
 impl PuzzleFiles {
     pub fn parse(args: &Args) -> Result<PuzzleFiles> {
-        let (wanted, piece) = if args.raw(PIECE).is_some_and(|piece| piece == "queens") {
+        let (wanted, piece) = if args
+            .raw(PIECE)
+            .is_some_and(|piece| piece == "queens" || piece == "stars")
+        {
             (Wanted::Queens, None)
         } else {
             (Wanted::Either, args.parse(PIECE)?.or(args.piece_of_board()))

@@ -172,6 +172,7 @@ fn answers_of_other_programs_are_held_against_a_grid_of_regions() {
         "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n",
         ". Q . .\n. . . Q\nQ . . .\n. . Q .\n",
         "A#BB\nCAB#\n#CDB\nCD#D\n\nTime: 12 ms\n",
+        "AABB\nCABB\nCCDB\nCDDD\n\nA#BB\nCAB#\n#CDB\nCD#D\n",
         "A Q B B\nC A B Q\nQ C D B\nC D Q D\n",
         "a a* b b\nc a b b*\nc* c d b\nc d d* d\n",
         "[1, 3, 0, 2]\n",

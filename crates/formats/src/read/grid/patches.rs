@@ -5,10 +5,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Cell;
-use crate::read::text::{COMMENT, Line, Page, characters, fields, is_drawn_line};
+use crate::read::text::{COMMENT, Line, Page, characters, fields, is_drawn_line, is_quote};
 
 /// A shorter row could be anything.
 pub const LEAST_SIDE: usize = 4;
+
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// Rows that stand together and are about as wide.
 pub struct Patch {
@@ -25,7 +27,9 @@ pub fn find(page: &Page) -> Vec<Patch> {
     let mut patches = Vec::new();
     let mut run: Vec<Row> = Vec::new();
     for (index, line) in page.lines().iter().enumerate() {
-        if is_drawn_line(page.text(line.span)) {
+        if is_drawn_line(page.text(line.span))
+            || (line.tokens.is_empty() && is_double_spaced(&run, index))
+        {
             continue;
         }
         let row = row(page, line);
@@ -43,6 +47,13 @@ pub fn find(page: &Page) -> Vec<Patch> {
     patches
 }
 
+/// Whether rows that do not yet make a square have had a line between each two, like that at `index`.
+fn is_double_spaced(run: &[Row], index: usize) -> bool {
+    let is_spaced = run.windows(2).all(|two| two[0].0 + 2 == two[1].0);
+    run.last()
+        .is_some_and(|(last, row)| is_spaced && last + 1 == index && run.len() < row.len())
+}
+
 /// The cells of a line, after any key: its fields, or its characters if it has one field.
 pub fn row(page: &Page, line: &Line) -> Vec<Cell> {
     let text = page.text(line.span);
@@ -50,8 +61,19 @@ pub fn row(page: &Page, line: &Line) -> Vec<Cell> {
         return Vec::new();
     }
     let values = text.rsplit([':', '=']).next().unwrap_or(text);
-    let parts = fields(values).flat_map(|field| field.split(['(', ')', '{', '}', '/']));
-    let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
+    let is_padding = |c: char| c == ' ' || is_quote(c) || "[](){}".contains(c);
+    // Between delimiters, a label may be several words.
+    let parts: Vec<&str> = if values.trim_matches(DELIMITERS).contains(DELIMITERS) {
+        values
+            .split(DELIMITERS)
+            .map(|part| part.trim_matches(is_padding))
+            .collect()
+    } else {
+        fields(values)
+            .flat_map(|field| field.split(['(', ')', '{', '}', '/']))
+            .collect()
+    };
+    let parts = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()));
     let cell = |text| Cell::of(page, text);
     match parts[..] {
         [glued] => characters(glued).map(cell).collect(),
@@ -80,9 +102,17 @@ fn is_like(page: &Page, row: &[Cell], others: &[Cell]) -> bool {
 }
 
 fn add_patches(page: &Page, mut run: Vec<Row>, patches: &mut Vec<Patch>) {
-    if let [(index, row)] = &run[..] {
-        let lines = *index..index + 1;
-        return patches.extend(folded(page, row).map(|rows| Patch { lines, rows }));
+    // Rows that are far too few for their width are a grid each.
+    if run.len() == 1
+        || run
+            .iter()
+            .all(|(_, row)| row.len() > 2 * run.len() && folded(page, row).is_some())
+    {
+        for (index, row) in run {
+            let lines = index..index + 1;
+            patches.extend(folded(page, &row).map(|rows| Patch { lines, rows }));
+        }
+        return;
     }
     let Some(width) = run.get(run.len() / 2).map(|(_, row)| row.len()) else {
         return;

@@ -96,15 +96,12 @@ impl GridReader {
     fn read_page(&mut self, held_back: usize) -> Result<Puzzles> {
         let mut page = std::mem::take(&mut self.lines.page);
         let mut battles = regions::find(&page, &self.settings);
-        battles.truncate(battles.len().saturating_sub(held_back));
-        let Some(last) = battles.last() else {
+        // What stands between the last that is read now and the next may be its solution.
+        let held = battles.split_off(battles.len().saturating_sub(held_back));
+        if battles.is_empty() {
             return self.read_blocks(page, held_back);
-        };
-        let end = if held_back > 0 {
-            last.lines.end
-        } else {
-            page.lines().len()
-        };
+        }
+        let end = held.first().map_or(page.lines().len(), |it| it.lines.start);
         let taken = battles.iter().map(|it| it.lines.clone());
         let taken = taken.chain(Some(end..page.lines().len()).filter(|rest| !rest.is_empty()));
         let spans = taken.map(|lines| {
@@ -123,7 +120,7 @@ impl GridReader {
             });
         page.drop_front(end);
         self.lines.page = page;
-        Ok(puzzles)
+        Ok(without_solutions(puzzles))
     }
 
     /// The same for a page that has no grid of regions.
@@ -247,6 +244,20 @@ impl GridReader {
         }
         Ok(())
     }
+}
+
+/// Skips each grid that marks the stars of the Star Battle before it.
+fn without_solutions(puzzles: Puzzles) -> Puzzles {
+    let mut kept = Puzzles::new();
+    for puzzle in puzzles {
+        match (kept.back_mut(), &puzzle) {
+            (Some(Ok(battle)), Ok(next)) if regions::is_solution(battle, next) => {
+                battle.remark(&format!("its solution on line {} is skipped", next.line()));
+            }
+            _ => kept.push_back(puzzle),
+        }
+    }
+    kept
 }
 
 /// Whether a fault leaves the other puzzles in no doubt. Numbers that make no puzzle, or that stand

@@ -22,13 +22,13 @@ impl Captions {
             size: None,
             each: Ok(None),
         };
-        captions.read_above(page, within.start);
+        captions.read_above(page, within.start, patch.rows.len());
         captions.read_below(page, within.end);
         captions
     }
 
     /// Takes lines from `first` on, as far as they are surely no rows of another grid.
-    fn read_above(&mut self, page: &Page, first: usize) {
+    fn read_above(&mut self, page: &Page, first: usize, side: usize) {
         let lines = page.lines();
         let grid = self.lines.start;
         for index in (first..grid).rev() {
@@ -36,7 +36,7 @@ impl Captions {
             let is_apart = index + 1 == grid || index == first || !is_row(page, &lines[index - 1]);
             let is_ruler = || labels::ruler(page, &patches::row(page, line)) >= Some(LEAST_SIDE);
             if let Some((size, each)) =
-                size_numbers(page, line).filter(|_| is_apart && self.size.is_none())
+                size_numbers(page, line, side).filter(|_| is_apart && self.size.is_none())
             {
                 self.size = Some((line.span, size));
                 self.note(page, line, each);
@@ -96,8 +96,9 @@ fn is_row(page: &Page, line: &Line) -> bool {
     has_text(page, line) && !is_title(page, line)
 }
 
-/// The size, and the stars if it has them, of a line such as `10 10 2`, `10 2` or `10x10`.
-fn size_numbers(page: &Page, line: &Line) -> Option<([i32; 2], Option<i32>)> {
+/// The size, and the stars if it has them, of a line such as `10 10 2`, `10 2` or `10x10`. A
+/// number alone is one only if it is the `side` of the grid.
+fn size_numbers(page: &Page, line: &Line, side: usize) -> Option<([i32; 2], Option<i32>)> {
     let is_part = |token: &Token| {
         token.is_number()
             || token.kind == TokenKind::Separator
@@ -109,6 +110,7 @@ fn size_numbers(page: &Page, line: &Line) -> Option<([i32; 2], Option<i32>)> {
         .all(is_part)
         .then(|| page.numbers(line))?;
     match numbers[..] {
+        [lone] if lone as usize == side => Some(([lone; 2], None)),
         [side, each] if each >= 1 && 4 * i64::from(each) <= side.into() => {
             Some(([side; 2], Some(each)))
         }

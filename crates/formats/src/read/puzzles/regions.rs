@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use rudrata_core::{Square, StarsProblem};
+use rudrata_core::{Puzzle, Square, StarsProblem};
 
 use super::region_captions::Captions;
 use super::settings::Settings;
@@ -44,7 +44,7 @@ pub fn find(page: &Page, settings: &Settings) -> Vec<RegionGrid> {
     grids
 }
 
-/// Whether several labels repeat, as steps never do. Unless the grid is flawless, they must also
+/// Whether labels repeat, as steps never do. Unless the grid is flawless, they must also
 /// stand side by side.
 fn is_meant_as_regions(page: &Page, patch: &Patch) -> bool {
     let text = |cell: &Cell| page.text(cell.span);
@@ -54,7 +54,8 @@ fn is_meant_as_regions(page: &Page, patch: &Patch) -> bool {
         *uses.entry(text(cell)).or_default() += 1;
     }
     let side = patch.rows.len();
-    if side < LEAST_SIDE - 1 || uses.values().filter(|&&count| count > 1).count() < 2 {
+    let repeated = uses.values().filter(|&&count| count > 1).count();
+    if side < LEAST_SIDE - 1 || repeated == 0 || (repeated == 1 && uses.len() != side) {
         return false;
     }
     let labelled = cells().filter(|cell| is_label(page, cell)).count();
@@ -64,7 +65,7 @@ fn is_meant_as_regions(page: &Page, patch: &Patch) -> bool {
         && labels::ruler(page, &patch.rows[0]).is_none();
     let pairs = patch.rows.iter().flat_map(|row| row.windows(2));
     let alike = pairs.filter(|two| text(&two[0]) == text(&two[1]) && tells_a_region(page, &two[0]));
-    is_flawless || (alike.count() >= side && 4 * labelled >= 3 * cells().count())
+    is_flawless || (repeated > 1 && alike.count() >= side && 4 * labelled >= 3 * cells().count())
 }
 
 /// Whether it is a word, a number or a picture, and no punctuation.
@@ -195,4 +196,16 @@ pub fn ruled(page: &Page) -> Result<(String, Vec<String>)> {
         words.push(format!("regions:{}", letters.join("/")));
     }
     Ok((board, words))
+}
+
+/// Whether a grid that follows `battle`, and would pass for a puzzle, marks its stars.
+pub fn is_solution(battle: &StatedPuzzle, next: &StatedPuzzle) -> bool {
+    let marks = match next.known() {
+        Some(Puzzle::Queens(queens)) if !queens.queens().is_empty() => queens.queens().len(),
+        Some(Puzzle::Queens(_)) | None => next.board().holes().len(),
+        Some(_) => return false,
+    };
+    let [width, height] = [next.board().width(), next.board().height()];
+    matches!(battle.known(), Some(Puzzle::Stars(it))
+        if [width, height] == [it.size(); 2] && marks == (it.size() * it.each()) as usize)
 }

@@ -37,6 +37,9 @@ pub enum Meaning {
 }
 
 impl Meaning {
+    /// What the puzzle of a Star Battle is called, where it stands among answers.
+    pub const REGION_MAP: &str = "a map of regions, which is no solution";
+
     pub fn empty_board(cells: usize) -> Meaning {
         Meaning::NoSolution {
             what: "an empty board",

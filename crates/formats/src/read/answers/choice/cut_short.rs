@@ -169,6 +169,7 @@ pub fn find(
         let mut stretches = model.find_in(page, between, is_final);
         // A list that ends early is a partial path, if it can be read at all.
         stretches.retain(|stretch| model.is_drawn() || !holds_a_record(choices, stretch));
+        stretches.retain(|stretch| !is_in_a_map(choices, stretch));
         found.append(&mut stretches);
     }
     found
@@ -188,6 +189,20 @@ fn holds_a_record(choices: &[Choice<'_>], stretch: &Candidate) -> bool {
         .map(|choice| choice.candidate)
         .take_while(|candidate| candidate.span.start < stretch.span.end)
         .any(Candidate::may_be_judged)
+}
+
+/// A map of regions has the rows of an answer that is written on it.
+fn is_in_a_map(choices: &[Choice<'_>], stretch: &Candidate) -> bool {
+    let first = choices.partition_point(|choice| choice.candidate.span.end <= stretch.span.start);
+    choices.get(first).is_some_and(|Choice { candidate, .. }| {
+        matches!(
+            candidate.meaning,
+            Meaning::NoSolution {
+                what: Meaning::REGION_MAP,
+                ..
+            }
+        ) && candidate.span.start <= stretch.span.start
+    })
 }
 
 fn is_rule(page: &Page, line: &Line) -> bool {

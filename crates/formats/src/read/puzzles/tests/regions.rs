@@ -25,6 +25,10 @@ fn any_labels_in_any_layout_are_regions() {
         "grid = [[0, 0, 1, 1], [2, 0, 1, 1], [2, 2, 3, 1], [2, 3, 3, 3]]",
         "[\n  [\"A\", \"A\", \"B\", \"B\"],\n  [\"C\", \"A\", \"B\", \"B\"],\n  [\"C\", \"C\", \"D\", \"B\"],\n  [\"C\", \"D\", \"D\", \"D\"]\n]",
         "{\"size\": 4, \"regions\": [\"AABB\", \"CABB\", \"CCDB\", \"CDDD\"]}",
+        "4\nAABB\nCABB\nCCDB\nCDDD",
+        "AABB\n\nCABB\n\nCCDB\n\nCDDD",
+        "sky blue,sky blue,red,red\npink,sky blue,red,red\npink,pink,grey,red\npink,grey,grey,grey",
+        "AABB\nCABB\nCCDB\nCDDD\n\nSolution\n.*..\n...*\n*...\n..*.",
         "AABB/CABB/CCDB/CDDD",
         "AABBCABBCCDBCDDD",
         "rules: stars\naabb\ncabb\nccdb\ncddd",
@@ -101,6 +105,12 @@ fn a_fault_is_named() {
 #[test]
 fn many_grids_keep_their_order_among_other_puzzles() {
     assert_eq!(read(&LETTERS.repeat(2), ""), [ONE; 2].join("\n"));
+    assert_eq!(
+        read(&"AABBCABBCCDBCDDD\n".repeat(2), ""),
+        [ONE; 2].join("\n")
+    );
+    let sparse = read("AAAA\nABAA\nAAAC\nDAAA", "");
+    assert_eq!(sparse, "4x4 stars each:1 regions:aaaa/abaa/aaac/daaa");
     let mixed = format!("{LETTERS}\nQ . . .\n. . . .\n. . . .\n. . . .\n\n4 4 2\n{LETTERS}\n");
     let expected = [ONE, "4x4 queens queen:0,0", TWO].repeat(2000);
     assert_eq!(read(&mixed.repeat(2000), ""), expected.join("\n"));

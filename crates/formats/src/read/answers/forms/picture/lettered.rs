@@ -1,12 +1,14 @@
 //! Stars on a map of regions, as solvers print their answers: a mark in place of some letters, or
 //! beside them.
 
+use std::collections::HashSet;
+
 use rudrata_core::Square;
 
 use crate::read::Format;
-use crate::read::answers::candidates::{Candidates, Reading, Stop};
+use crate::read::answers::candidates::{Candidates, Meaning, Reading, Stop};
 use crate::read::grid::Cell;
-use crate::read::grid::patches::{self, Patch};
+use crate::read::grid::patches::{self, LEAST_SIDE, Patch};
 use crate::read::text::{Page, is_queen};
 
 /// From this side on, `Q` may be the letter of a region.
@@ -18,18 +20,34 @@ pub fn propose(candidates: &mut Candidates<'_>) {
     }
     for patch in patches::find(candidates.page) {
         let side = patch.rows.len();
+        let last = &patch.rows[side - 1];
+        let span = patch.rows[0][0].span.to(last[last.len() - 1].span);
+        if is_bare_map(candidates.page, &patch) {
+            let what = Meaning::REGION_MAP;
+            candidates.add(
+                span,
+                Meaning::NoSolution {
+                    what,
+                    cells: side * side,
+                },
+            );
+            continue;
+        }
         let reading = stars(candidates.page, &patch)
             .and_then(|stars| Reading::queens(Format::Picture, side, &stars, candidates.hints));
         if let Some(mut reading) = reading {
             reading.empty_cells = side * side;
-            candidates.propose(
-                patch.rows[0][0]
-                    .span
-                    .to(patch.rows[side - 1][side - 1].span),
-                reading,
-            );
+            candidates.propose(span, reading);
         }
     }
+}
+
+/// Whether it is the puzzle itself, which solvers often print first: as many letters as rows.
+fn is_bare_map(page: &Page, patch: &Patch) -> bool {
+    let texts = patch.rows.iter().flatten().map(|cell| page.text(cell.span));
+    let is_letters = |text: &&str| text.chars().all(|c| c.is_alphabetic() && !is_queen(c));
+    let labels: HashSet<&str> = texts.collect();
+    labels.len() == patch.rows.len() && labels.len() >= LEAST_SIDE && labels.iter().all(is_letters)
 }
 
 /// `None` unless the patch is square, has several letters, and has one kind of mark.
