@@ -1,6 +1,6 @@
-//! Sets of squares, a bit each, in as few words as the board takes.
+//! Sets of squares, a bit each, in as few words as the board takes. All rules rest on these few
+//! operations, so they are inlined in every profile.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// Evaluates `$body` with the constant `$words` set to what a board of so many rows takes.
@@ -34,41 +34,59 @@ pub(super) struct Squares<const W: usize>([u64; W]);
 impl<const W: usize> Squares<W> {
     pub(super) const NONE: Self = Squares([0; W]);
 
-    pub(super) fn only(square: usize) -> Self {
-        Squares(from_fn(|word| {
-            u64::from(word == square / 64) << (square % 64)
-        }))
+    /// The set whose every word is `change` of its number and of this one's.
+    #[inline(always)]
+    fn map_words(mut self, change: impl Fn(usize, u64) -> u64) -> Self {
+        let mut number = 0;
+        while number < W {
+            self.0[number] = change(number, self.0[number]);
+            number += 1;
+        }
+        self
     }
 
+    #[inline(always)]
+    pub(super) fn only(square: usize) -> Self {
+        Self::NONE.map_words(|number, _| u64::from(number == square / 64) << (square % 64))
+    }
+
+    #[inline(always)]
     pub(super) fn with(self, square: usize) -> Self {
         self | Squares::only(square)
     }
 
+    #[inline(always)]
     pub(super) fn without(self, square: usize) -> Self {
         self - Squares::only(square)
     }
 
+    #[inline(always)]
     pub(super) fn has(self, square: usize) -> bool {
         self.meets(Squares::only(square))
     }
 
+    #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    #[inline(always)]
     pub(super) fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    #[inline(always)]
     pub(super) fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    #[inline(always)]
     pub(super) fn first(self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
+    #[inline(always)]
     pub(super) fn pop_first(&mut self) -> Option<usize> {
         let first = self.first()?;
         *self = self.without(first);
@@ -76,6 +94,7 @@ impl<const W: usize> Squares<W> {
     }
 
     /// In reading order.
+    #[inline(always)]
     pub(super) fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || self.pop_first())
     }
@@ -90,23 +109,26 @@ impl<const W: usize> FromIterator<usize> for Squares<W> {
 impl<const W: usize> BitAnd for Squares<W> {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Squares(from_fn(|word| self.0[word] & other.0[word]))
+        self.map_words(|number, word| word & other.0[number])
     }
 }
 
 impl<const W: usize> BitOr for Squares<W> {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Squares(from_fn(|word| self.0[word] | other.0[word]))
+        self.map_words(|number, word| word | other.0[number])
     }
 }
 
 impl<const W: usize> Sub for Squares<W> {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Squares(from_fn(|word| self.0[word] & !other.0[word]))
+        self.map_words(|number, word| word & !other.0[number])
     }
 }
