@@ -15,7 +15,7 @@ help: ## List these targets
 	@grep -h '^[a-z0-9-]*:.*## ' $(MAKEFILE_LIST) | sed 's/:.*## /\t/' | expand -t 16
 
 build: ## Build the tools into target/release
-	$(CARGO) build --release --locked --workspace --exclude rudrata-dev
+	$(CARGO) build --release --locked --workspace --exclude rudrata-dev --exclude rudrata-web
 
 demo: build ## Build, then solve, check, make and draw a few puzzles
 	@$(WITH_TOOLS) for pipeline in \

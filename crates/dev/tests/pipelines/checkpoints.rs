@@ -153,6 +153,32 @@ fn frozen_checkpoints_can_be_finished() {
     }
 }
 
+fn finish_frozen(name: &str, command: &str) -> String {
+    let copy = format!("cp $ROOT/testdata/frozen/checkpoints/{name}.checkpoint C");
+    sh(&format!("{copy}; {command} --checkpoint C"))
+        .ends(0, "")
+        .stdout
+}
+
+#[test]
+fn released_checkpoints_of_terms_and_of_constraints_are_finished() {
+    assert_eq!(
+        finish_frozen("terms", "gen-path count --board 6x7 --unique"),
+        "97493854\n"
+    );
+    let through_waypoints = "gen-path count --board 6 --via 2,2 --via 0,4 --via 4,0 --start 0,0";
+    assert_eq!(finish_frozen("constraints", through_waypoints), "43328\n");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_released_checkpoint_of_halves_is_finished() {
+    assert_eq!(
+        finish_frozen("halves", "queens-unique 18 --count"),
+        "83263591\n"
+    );
+}
+
 #[test]
 fn a_users_file_with_the_name_of_the_lock_is_kept() {
     assert_eq!(
@@ -238,7 +264,7 @@ fn a_mutated_checkpoint_is_refused_or_finished() {
 }
 
 #[test]
-#[ignore = "slow: cargo test -p rudrata-dev --test pipelines checkpoints:: -- --ignored"]
+#[ignore = "slow"]
 fn thousands_of_mutated_checkpoints_are_refused_or_finished() {
     check_mutations(1000);
 }

@@ -79,7 +79,7 @@ fn kills_neither_lose_nor_repeat_a_line() {
 }
 
 #[test]
-#[ignore = "slow: cargo test --release -p rudrata-dev --test pipelines jobs:: -- --ignored"]
+#[ignore = "slow"]
 fn twenty_kills_of_each_kind_of_job_lose_nothing() {
     for command in [
         "gen-path all --board 6x6 --undirected",

@@ -64,7 +64,7 @@ fn the_quick_rows_hold() {
 }
 
 #[test]
-#[ignore = "slow: cargo test --release -p rudrata-dev --test pipelines known_counts -- --ignored"]
+#[ignore = "slow"]
 fn the_other_rows_hold() {
     for row in rows().iter().filter(|row| row.quick != "list") {
         println!("{}", row.listing);
