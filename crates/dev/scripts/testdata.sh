@@ -35,8 +35,8 @@ flags() {
     case $* in
     line\ * | json\ * | fen\ * | grid\ queens\ *) echo - ;;
     *\ stars:*) echo "--stars ${2#stars:} --board $3" ;;
-    csv\ hop\ 10x10\ *) echo - ;;
-    csv\ * | *\ queens\ * | *[-+]* | *\ partial | *\ invalid) echo "--piece $2 --board $3" ;;
+    csv\ hop\ 10x10\ * | grid\ hex\ *) echo - ;;
+    csv\ * | *\ hex\ * | *\ queens\ * | *[-+]* | *\ partial | *\ invalid) echo "--piece $2 --board $3" ;;
     *) echo - ;;
     esac
 }
@@ -100,6 +100,8 @@ hop=$(gen-path walk -q --rule warnsdorff-random --seed 1 --piece hop --start 0,0
 oblong=$(least --board 6x5 --closed)
 holes=$(least --board 4x4-0,0-3,0-0,3-3,3 --closed)
 leaper=$(least --board 3x2 --piece 0,1+0,2+1,2 --start 1,0 --end 2,1)
+hexagon=$(least --board hexagon:3 --closed)
+rhombus=$(least --piece hex --board 4x3 --start 0,0 --end 3,2)
 walk=$(gen-path walk -q --rule random --seed 1 --moves 30)
 queens=$(queens-unique -q 8 | sort | sed -n 1p)
 
@@ -108,6 +110,8 @@ fixture hop-10x10 closed - - "$paths" "$hop"
 fixture knight-6x5 closed - - "$paths" "$oblong"
 fixture knight-holes closed - - "$paths" "$holes"
 fixture leaper-3x2 open - - "$paths" "$leaper"
+fixture hex-hexagon closed - - "$paths" "$hexagon"
+fixture hex-4x3 open - - "$paths" "$rhombus"
 fixture one-square open - - "line json" "path 1x1 knight 0,0 -"
 fixture knight-8x8-walk partial - - "$paths" "$walk"
 
@@ -124,6 +128,10 @@ spoiled hop-10x10-last revisit 100 "$paths" "$hop"
 spoiled hop-10x10-last off-board 100 "line csv pairs json" "$hop"
 spoiled knight-6x5 jump 17 "$paths" "$oblong"
 spoiled knight-holes hole 6 "line csv algebraic pairs json" "$holes"
+spoiled hex-hexagon short 12 "$paths" "$hexagon"
+spoiled hex-hexagon jump 9 "$paths" "$hexagon"
+spoiled hex-hexagon revisit 14 "$paths" "$hexagon"
+spoiled hex-hexagon hole 3 "$paths" "$hexagon"
 
 # The least solution has its first queen in column 0.
 fixture queens-8 valid - - "$placements" "$queens"
@@ -147,6 +155,7 @@ list knight-5x5 open gen-path all --board 5x5
 list knight-5x5-unique open gen-path all --board 5x5 --unique
 list knight-5x6-closed closed gen-path all --board 5x6 --closed
 list hop-5x5-closed closed gen-path all --piece hop --board 5x5 --closed
+list hex-4x4-closed closed gen-path all --piece hex --board 4 --closed
 list queens-8 valid queens-unique 8 --all
 list queens-8-unique valid queens-unique 8
 list stars-6 valid queens-unique 6 --stars 1 --all
@@ -154,6 +163,7 @@ list stars-6 valid queens-unique 6 --stars 1 --all
 # Which clues gen-puzzle keeps is not promised, so these are stated here.
 puzzle hidato "puzzle 3x3 king 1@0,0 3@2,0 5@1,1 7@0,2 9@2,2"
 puzzle numbrix-wall "puzzle 4x4 wazir 1@0,0 16@0,3 via:3,0 via:1,2 wall:1,1-2,1"
+puzzle beehive "puzzle 3x3-0,0-2,2 hex 1@1,0 3@2,1 7@1,1"
 puzzle zip "puzzle 4x4 wazir 1@0,0 16@1,2 via:3,3 via:0,1 via:2,1"
 puzzle knight-join "puzzle 4x3 knight 1@0,0 join:1,0-3,1"
 puzzle knight-symmetric "puzzle 6x6 knight closed symmetric:quarter-turn"
@@ -179,7 +189,7 @@ each cycle once.
 |---|---|
 | `file` | the path from this folder |
 | `flags` | what a checker must be told, as flags of `validate`; `-` if the text is enough |
-| `piece` | `knight`, `hop` (three straight or two diagonally), `queens`, `stars:K` (K in each row and column), or leaps such as `0,1+1,2` |
+| `piece` | `knight`, `hop` (three straight or two diagonally), `hex`, `queens`, `stars:K` (K in each row and column), or leaps such as `0,1+1,2` |
 | `board` | `WIDTHxHEIGHT`, then `-x,y` for each hole |
 | `records` | how many the file holds; all have the same verdict |
 | `verdict` | `closed` or `open` (a tour), `valid` (queens or stars), `partial` (legal but unfinished) or `invalid` |
@@ -199,7 +209,8 @@ is a blocked square. So it is for stars, which have `each:K`, `star:x,y` and `re
 
 ## Forms
 
-Columns `x` and rows `y` count from 0, from the top left.
+Columns `x` and rows `y` count from 0, from the top left. For `hex` the cells are hexagons: each row lies half a cell to
+the right of the row above, and a `.grid` leaves out the holes at the ends of its rows.
 
 | ending | form |
 |---|---|
@@ -212,7 +223,8 @@ Columns `x` and rows `y` count from 0, from the top left.
 | `.line` | `path BOARD PIECE X,Y MOVES`, or `queens N COLUMNS` with `-` for an empty row and `0+7` for two queens, or `stars N K COLUMNS` |
 
 Moves are a digit each, numbered from 0 clockwise from straight up, the shorter first on one bearing. `(x,y)` in place
-of a digit is a step to that square which is no move.
+of a digit is a step to that square which is no move. The moves of `hex` are `0,-1`, `1,-1`, `1,0`, `0,1`, `-1,1`
+and `-1,0`.
 END
 
 if [[ -e $folder/generated ]]; then mv "$folder/generated" "$draft/old"; fi

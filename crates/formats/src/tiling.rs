@@ -123,7 +123,11 @@ impl Outline {
             Some(whole.clone().find(is_cell)?..whole.clone().rfind(is_cell)? + 1)
         };
         let shows_rectangle = |rows: &Vec<Range<i32>>| {
-            rows.iter().any(|row| row.start == 0) && rows.iter().any(|row| row.end == whole.end)
+            let has_row = |test: &dyn Fn(&Range<i32>) -> bool| rows.iter().any(test);
+            // Only neighbours in a row show how wide a cell is.
+            has_row(&|row| row.start == 0)
+                && has_row(&|row| row.end == whole.end)
+                && has_row(&|row| row.len() > 1)
         };
         let rows = match tiling {
             Tiling::Squares => None,

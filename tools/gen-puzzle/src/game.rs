@@ -72,10 +72,14 @@ impl Game {
     }
 
     pub fn usual_board(self) -> Result<Board> {
-        Ok(match self.rules {
-            Rules::Tour(piece, _) if piece().is_hex() => Board::hexagon(self.side)?,
-            _ => Board::new(self.side, self.side)?,
-        })
+        if self.is_on_hexagons() {
+            return Ok(Board::hexagon(self.side)?);
+        }
+        Ok(Board::new(self.side, self.side)?)
+    }
+
+    pub fn is_on_hexagons(self) -> bool {
+        matches!(self.rules, Rules::Tour(piece, _) if piece().is_hex())
     }
 
     /// The game on `board`, with no clue yet.

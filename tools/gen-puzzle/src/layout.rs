@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 
 use rudrata_cli::{Failure, Input, Place, Result};
 use rudrata_core::{Board, Square};
+use rudrata_formats::read::honeycomb_of_words;
 
 /// What stands in a square without a mark. So does nothing at all, in a spreadsheet's row.
 const EMPTY: [&str; 7] = ["", ".", "0", "_", "-", "·", "⬜"];
@@ -35,6 +36,28 @@ impl Layout {
             Ok(())
         })?;
         Layout::of(&rows).map_err(|failure| failure.in_file(&name))
+    }
+
+    /// The layout of a beehive, whose rows are staggered. There `#` is always a hole.
+    pub fn read_honeycomb(file: &OsStr) -> Result<Layout> {
+        let mut input = Input::open(file)?;
+        let name = input.name().to_owned();
+        let mut text = String::new();
+        input.for_each_block(|block| {
+            for (_, line) in block?.numbered_lines() {
+                text.extend([String::from_utf8_lossy(line).trim_end(), "\n"]);
+            }
+            Ok(())
+        })?;
+        let is_mark = |word: &str| word != HOLE && !EMPTY.contains(&word);
+        let rows = honeycomb_of_words(&text).filter(|_| text.split_whitespace().any(is_mark));
+        let advice = "the layout of a beehive has staggered rows, with X for a clue and . for none";
+        let rows = rows.ok_or_else(|| Failure::error(advice).in_file(&name))?;
+        let cell = |word: Option<String>| word.unwrap_or_else(|| HOLE.to_owned());
+        let rows = rows
+            .into_iter()
+            .map(|row| row.into_iter().map(cell).collect());
+        Layout::of(&Vec::from_iter(rows)).map_err(|failure| failure.in_file(&name))
     }
 
     fn of(rows: &[Vec<String>]) -> Result<Layout> {

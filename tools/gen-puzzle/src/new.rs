@@ -90,7 +90,11 @@ impl Options {
         let mut board = args.board()?;
         match args.raw(LAYOUT) {
             Some(file) if is_file(file) => {
-                let layout = Layout::read(file)?;
+                let layout = if game.is_on_hexagons() {
+                    Layout::read_honeycomb(file)?
+                } else {
+                    Layout::read(file)?
+                };
                 board = Some(layout.board(board)?);
                 recipe = recipe.layout(layout.marked);
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rudrata_dev::sh;
+use rudrata_dev::{Scratch, sh};
 
 /// The tours of a honeycomb, by a search that knows nothing of the tools. Its cells are points of
 /// the plane, in half cells across and in rows down.
@@ -153,4 +153,176 @@ fn a_picture_has_a_hexagon_for_each_cell() {
             .unwrap();
         assert_eq!(cells.matches('M').count(), 7, "{cells}");
     }
+}
+
+fn with(text: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("in", text);
+    scratch
+}
+
+const BEEHIVE: &str = "puzzle 5x5-0,0-1,0-0,1-4,3-3,4-4,4 hex 1@2,0 7@3,1 12@1,2 19@3,3";
+
+#[test]
+fn a_beehive_is_read_as_people_type_it() {
+    let expected = sh(&format!(
+        "echo '{BEEHIVE}' | gen-path all -q --puzzle - | sort"
+    ))
+    .ok();
+    let staggered =
+        "    1   -   -\n  -   -   7   -\n-   12  -   -   -\n  -   -   -   19\n    -   -   -\n";
+    let mut misread = Vec::new();
+    for (flags, text) in [
+        ("", staggered),
+        ("--board hexagon:3", staggered),
+        (
+            "",
+            &format!(
+                "Beehive\n\n{}",
+                staggered.replace('-', "0").replace('\n', "\r\n")
+            ),
+        ),
+        ("", &staggered.replace('\n', "\n\n")),
+        ("", "  1 . .\n . . 7 .\n. 12 . . .\n . . . 19\n  . . .\n"),
+        (
+            "",
+            "    1 __ __\n  __ __  7 __\n __ 12 __ __ __\n  __ __ __ 19\n   __ __ __\n",
+        ),
+        (
+            "",
+            ",,1,,.,,.,,\n,.,,.,,7,,.,\n.,,12,,.,,.,,.\n,.,,.,,.,,19,\n,,.,,.,,.,,\n",
+        ),
+        (
+            "",
+            "\t\t1\t\t.\t\t.\n\t.\t\t.\t\t7\t\t.\n.\t\t12\t\t.\t\t.\t\t.\n\t.\t\t.\t\t.\t\t19\n\t\t.\t\t.\t\t.\n",
+        ),
+        (
+            "--piece hex",
+            "1 . .\n. . 7 .\n. 12 . . .\n. . . 19\n. . .\n",
+        ),
+        (
+            "--piece hex",
+            "1,0,0\n0,0,7,0\n0,12,0,0,0\n0,0,0,19\n0,0,0\n",
+        ),
+        (
+            "--piece hex",
+            "# # 1 . .\n# . . 7 .\n. 12 . . .\n. . . 19 #\n. . . # #\n",
+        ),
+    ] {
+        let listed = with(text).sh(&format!("gen-path all {flags} --puzzle in | sort"));
+        if listed.stdout != expected {
+            misread.push(format!("{text}{}", listed.stderr));
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn a_short_row_of_clues_is_no_size() {
+    for line in sh("gen-path all -q --board hexagon:2 --start 1,0")
+        .ok()
+        .lines()
+    {
+        let grid = format!("echo '{line}' | render | sed 's/[4-7]/./g'");
+        let solved = sh(&format!("{grid} | gen-path all --puzzle -")).ok();
+        assert!(solved.contains(line), "{line}");
+    }
+}
+
+#[test]
+fn walls_in_a_honeycomb_are_refused() {
+    for text in [
+        "  1 | .   .\n.   .   .   .\n  .   .   .\n",
+        "rules: hex\n1 . .\n---\n. . .\n",
+    ] {
+        with(text)
+            .sh("gen-path --puzzle in")
+            .ends(2, "give them with --wall");
+    }
+    let boxed = with("  | 1 | . |\n| . | 7 | . |\n  | . | . |\n");
+    assert_eq!(boxed.sh("gen-path count --puzzle in").ok(), "2\n");
+}
+
+#[test]
+fn rows_that_zigzag_are_no_parallelogram() {
+    let zigzag = with("1   .   .\n  .   .   .\n.   .   9\n");
+    let tour = zigzag.sh("gen-path -q --puzzle in").ok();
+    assert!(tour.starts_with("path 4x3-0,0-0,1-3,2 hex 1,0 "), "{tour}");
+    zigzag
+        .sh("gen-path --piece king --puzzle in")
+        .ends(2, "only the piece hex");
+    let uneven = with("1   .   .\n  .   .   .\n  .   .   9\n");
+    uneven
+        .sh("gen-path --piece hex --puzzle in")
+        .ends(2, "the rows make no honeycomb");
+}
+
+#[test]
+fn an_answer_is_read_as_people_type_it() {
+    let line = "path 5x5-0,0-1,0-0,1-4,3-3,4-4,4 hex 2,0 223344550012234515\n";
+    let mut misread = Vec::new();
+    for (flags, text) in [
+        (
+            "",
+            "Solved:\n\n    1   2   3\n  12  13  14  4\n11  19  18  15  5\n  10  17  16  6\n    9   8   7\n",
+        ),
+        (
+            "",
+            "     1 2 3\n  12 13 14 4\n11 19 18 15 5\n  10 17 16 6\n     9 8 7\n",
+        ),
+        (
+            "--piece hex",
+            "1 2 3\n12 13 14 4\n11 19 18 15 5\n10 17 16 6\n9 8 7\n",
+        ),
+    ] {
+        let judged = with(text).sh(&format!("validate {flags} in"));
+        if judged.stdout != line {
+            misread.push(format!("{text}{}{}", judged.stdout, judged.stderr));
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+    // On squares, this would be a tour of the king.
+    let faulty = with("1   3   4\n  9   2   5\n    8   7   6\n");
+    faulty
+        .sh("validate in")
+        .ends(1, "step 2 at r2c2 is 2 cells from step 1");
+    faulty
+        .sh("validate --piece king in")
+        .ends(2, "only the piece hex");
+}
+
+#[test]
+fn the_grids_of_paths_read_back() {
+    for board in [
+        "hexagon:2",
+        "hexagon:7",
+        "4x2",
+        "5x4-2,1",
+        "4x4-0,0-0,1-0,2-0,3",
+    ] {
+        let flags = format!("-q --piece hex --board {board} --seed 1");
+        for paths in [
+            format!("gen-path {flags} -n 3"),
+            format!("gen-path walk {flags} --rule random --moves 4"),
+        ] {
+            let lines = sh(&paths).stdout;
+            assert_eq!(
+                with(&lines).sh("render in | validate --partial").ok(),
+                lines
+            );
+        }
+    }
+}
+
+#[test]
+fn a_layout_is_staggered_too() {
+    let layout = with("  X . X\n . X . .\nX . X . X\n . X . .\n  X . X\n");
+    let grid = layout
+        .sh("gen-puzzle new beehive --level beginner --seed 1 --layout in | render")
+        .ok();
+    let marks = grid
+        .split_whitespace()
+        .skip(2)
+        .map(|cell| if cell == "." { '.' } else { 'X' });
+    assert_eq!(String::from_iter(marks), "X.X.X..X.X.X.X..X.X");
 }

@@ -27,7 +27,7 @@ fn random_puzzle(rng: &mut fastrand::Rng) -> Puzzle {
         return problem.into();
     }
 
-    let piece: Piece = ["wazir", "king", "knight", "0,2+1,1"][rng.u32(0..4) as usize]
+    let piece: Piece = ["wazir", "king", "knight", "0,2+1,1", "hex"][rng.u32(0..5) as usize]
         .parse()
         .unwrap();
     let board = Board::with_holes(width, height, holes).unwrap();
@@ -55,7 +55,12 @@ fn random_puzzle(rng: &mut fastrand::Rng) -> Puzzle {
         }
     }
     if is_symmetric {
-        problem = problem.with_symmetry(Symmetry::LEFT_RIGHT);
+        let symmetry = if piece.is_hex() {
+            Symmetry::DIAGONAL
+        } else {
+            Symmetry::LEFT_RIGHT
+        };
+        problem = problem.with_symmetry(symmetry);
     }
     problem.into()
 }

@@ -26,7 +26,7 @@ pub use cell::{
     shows_squares, values,
 };
 pub use rectangle::Rectangle;
-pub use stagger::STAGGERED;
+pub use stagger::{STAGGERED, honeycomb_of_words};
 pub use strokes::Strokes;
 
 /// Some rows of cells, which may differ in length.

@@ -6,8 +6,8 @@ use super::position::{PlacedCell, placed};
 use super::{Cell, Rectangle, highest_clue, shows_squares};
 use crate::read::text::{Page, TokenKind};
 
-pub const STAGGERED: &str = "every other row is shifted, as on a board of hexagons, but only \
-                             squares are read";
+pub const STAGGERED: &str =
+    "every other row is shifted, as on a board of hexagons, which only the piece hex has";
 
 /// Where a cell is taken to stand.
 type Edge = fn(&Range<usize>) -> usize;
@@ -30,6 +30,11 @@ impl Rectangle {
         {
             return None;
         }
+        Rectangle::by_shifts(page, rows)
+    }
+
+    /// The same, however few the cells are.
+    fn by_shifts(page: &Page, rows: &[&[Cell]]) -> Option<Rectangle> {
         let has_empty_cells = rows.iter().copied().flatten().any(Cell::is_void);
         let placed = if has_empty_cells {
             by_field(rows)
@@ -68,13 +73,81 @@ impl Rectangle {
             None if has_empty_cells => None,
             None => EDGES.iter().find_map(|&edge| places(&lines, edge, false)),
         }?;
+        let cells = placed.iter().map(|placed| (placed.y, placed.cell));
+        Rectangle::with_places(rows, cells, places)
+    }
+
+    /// Rows that are known to be those of a honeycomb. If they are not staggered, each is centred
+    /// below the one above, provided that it has one cell more or fewer.
+    pub fn of_honeycomb(page: &Page, rows: &[&[Cell]]) -> Option<Rectangle> {
+        Rectangle::by_shifts(page, rows).or_else(|| Rectangle::by_centre(page, rows))
+    }
+
+    fn by_centre(page: &Page, rows: &[&[Cell]]) -> Option<Rectangle> {
+        if rows.len() < 2 || rows.iter().copied().flatten().any(Cell::is_blank) {
+            return None;
+        }
+        // An indent may be lacking, but none may be on the wrong side.
+        let allows_centring = |&edge: &Edge| {
+            let at = |row: &[Cell]| row.first().map(|cell| edge(&page.columns(cell.span)));
+            let agree =
+                |two: &[&[Cell]]| at(two[1]).cmp(&at(two[0])) != two[1].len().cmp(&two[0].len());
+            rows.windows(2).all(agree)
+        };
+        if !EDGES.iter().any(allows_centring) {
+            return None;
+        }
+        let mut places = Vec::from_iter(0..rows[0].len() as isize);
+        let mut first = 0;
+        for two in rows.windows(2) {
+            first += centred_shift(two[0].len(), two[1].len())?;
+            places.extend(first..first + two[1].len() as isize);
+        }
+        let numbered = rows.iter().enumerate();
+        let cells = numbered.flat_map(|(y, row)| row.iter().map(move |&cell| (y, cell)));
+        Rectangle::with_places(rows, cells, places)
+    }
+
+    /// Each of the `cells` comes with its row, and has its column among the `places`.
+    fn with_places(
+        rows: &[&[Cell]],
+        cells: impl Iterator<Item = (usize, Cell)>,
+        places: Vec<isize>,
+    ) -> Option<Rectangle> {
         let left = *places.iter().min()?;
         let mut rectangle = Rectangle::blank(rows, (places.iter().max()? - left + 1) as usize)?;
-        for (placed, x) in placed.iter().zip(places) {
-            rectangle.cells[placed.y * rectangle.width + (x - left) as usize] = placed.cell;
+        for ((y, cell), x) in cells.zip(places) {
+            rectangle.cells[y * rectangle.width + (x - left) as usize] = cell;
         }
         Some(rectangle)
     }
+}
+
+/// The rows of a honeycomb whose cells are any words, as those of a rectangle in which a place
+/// without a cell is `None`. It fails unless the rows are staggered or can be centred.
+pub fn honeycomb_of_words(text: &str) -> Option<Vec<Vec<Option<String>>>> {
+    let mut page = Page::default();
+    for (number, line) in (1..).zip(text.lines()) {
+        page.push(number, line.as_bytes());
+    }
+    let words = page
+        .lines()
+        .iter()
+        .map(|line| page.text(line.span).split_whitespace());
+    let mut rows: Vec<Vec<Cell>> = words
+        .map(|row| row.map(|word| Cell::of(&page, word)).collect())
+        .collect();
+    rows.retain(|row| !row.is_empty());
+    let grid = Rectangle::of_honeycomb(&page, &Vec::from_iter(rows.iter().map(Vec::as_slice)))?;
+    let word = |cell: &Cell| cell.shown(&page).map(str::to_owned);
+    let rows = grid.cells.chunks(grid.width);
+    Some(rows.map(|row| row.iter().map(word).collect()).collect())
+}
+
+/// The columns by which a row begins to the right of the one above, if it is centred below it and
+/// has one cell more or fewer.
+fn centred_shift(cells_above: usize, cells: usize) -> Option<isize> {
+    (cells.abs_diff(cells_above) == 1).then(|| -isize::from(cells > cells_above))
 }
 
 /// The cells of a spreadsheet, each in the column of its field.
@@ -113,12 +186,15 @@ fn places(lines: &[&[PlacedCell]], edge: Edge, is_even: bool) -> Option<Vec<isiz
     for (y, line) in lines.iter().enumerate() {
         if let Some(above) = y.checked_sub(1) {
             let shift = at(&line[0]) - at(&lines[above][0]);
+            // Where wide numbers push their neighbours aside, only the side of a shift is sure.
+            let centred = centred_shift(lines[above].len(), line.len());
+            let centred = centred.filter(|&by| !is_even && shift != 0 && (by < 0) == (shift < 0));
             let is_half = 2 * shift.rem_euclid(pitch) == pitch && pitch > 2;
             // Of two rows, one may have lost its indent.
-            if shift % pitch == 0 || (lines.len() == 2 && !is_half) {
+            if (shift % pitch == 0 && centred.is_none()) || (lines.len() == 2 && !is_half) {
                 return None;
             }
-            first += shift.div_euclid(pitch);
+            first += centred.unwrap_or(shift.div_euclid(pitch));
         }
         for (nth, placed) in (0..).zip(*line) {
             let far = (at(placed) - at(&line[0])) / pitch;

@@ -9,7 +9,7 @@ use super::holes::{Doubt, Reading, Unnumbered};
 use super::settings::{QUEENS_CELLS, Settings, Wanted};
 use super::sign::Sign;
 use crate::read::grid::blocks::{Layout, Voids};
-use crate::read::grid::{Cell, Content, STAGGERED, clues, highest_clue};
+use crate::read::grid::{Cell, Content, clues, highest_clue};
 use crate::read::text::{Mark, Page, Result, Unreadable};
 use crate::words::plural;
 
@@ -85,7 +85,12 @@ impl<'a> Cells<'a> {
     /// What the grid gives, and how its signs were read: `0 a square, . a hole, 7 clues`.
     pub fn read(&self) -> Result<(Givens, String)> {
         self.refuse_strays()?;
-        let reading = self.read_signs()?;
+        let mut reading = self.read_signs()?;
+        if matches!(self.layout.voids, Voids::Staggered) {
+            for ((sign, _), is_hole) in self.signs.iter().zip(&mut reading) {
+                *is_hole |= *sign == Sign::Missing;
+            }
+        }
         let grid = &self.layout.grid;
         let squares = |cells: &[usize]| Vec::from_iter(cells.iter().map(|&cell| grid.square(cell)));
         let holes = self.signs_that_are(true, &reading);
@@ -138,9 +143,6 @@ impl<'a> Cells<'a> {
 
     /// Refuses what cannot stand in a grid of this kind, or not twice.
     fn refuse_strays(&self) -> Result {
-        if matches!(self.layout.voids, Voids::Staggered) {
-            return Err(Unreadable::new(STAGGERED));
-        }
         if let Some(&(_, cell)) = self.clues.first().filter(|_| self.is_for_queens()) {
             return Err(self.at(
                 cell,

@@ -17,6 +17,7 @@ use crate::read::grid::blocks::{
 };
 use crate::read::grid::{Content, clues, highest_clue};
 use crate::read::text::{Mark, NOT_DECODED, Page, Result, Unreadable};
+use crate::tiling::Tiling;
 
 /// Bytes that are read before any grid in them is handed out: more than most files have.
 const PAGE_SIZE: usize = 64 << 10;
@@ -166,12 +167,13 @@ impl GridReader {
         self.last = None;
         let mut captions = Captions::of(block)?;
         let layout = self.lay_out(block, &captions)?;
+        let settings = &self.settings.for_layout(&layout)?;
         let size = layout.grid.size();
         refuse_named_list(block)?;
         refuse_repeats(&layout.grid, &self.settings)?;
         let is_first = self.count == 1;
         let announced = is_first.then(|| captions.take_count(page, size)).flatten();
-        let (givens, reading) = Cells::new(page, &layout, &self.settings).read()?;
+        let (givens, reading) = Cells::new(page, &layout, settings).read()?;
         let clues = givens.steps.len() + givens.waypoints.len() + givens.queens.len();
         let counts = [
             givens.board.holes().len(),
@@ -183,7 +185,7 @@ impl GridReader {
             self.announced = announced.filter(|&(count, _)| count != 1);
         }
         self.last = Some(givens.clone());
-        let mut stated = StatedPuzzle::of_givens(block.line(), givens, reading, &self.settings)?;
+        let mut stated = StatedPuzzle::of_givens(block.line(), givens, reading, settings)?;
         let mut comments = block.lines(|kind| matches!(kind, Kind::Comment { has_cells: true }));
         if let Some(comment) = comments.next() {
             stated.remark(&format!("line {} is taken for a comment", comment.number));
@@ -209,7 +211,8 @@ impl GridReader {
         if let Some(bad) = block.bad_cell(&|word| holes.contains(&Sign::spelt(word))) {
             return Err(Unreadable::quoting(page, bad, &self.settings.no_cell()));
         }
-        Layout::of(block, &|size| match &self.settings.board {
+        let tiling = Tiling::of(self.settings.piece.as_ref());
+        Layout::of(block, tiling, &|size| match &self.settings.board {
             Some(board) => Size::of(board) == size,
             None => captions.tell(size),
         })

@@ -17,6 +17,7 @@ use super::settings::Settings;
 use super::stated::StatedPuzzle;
 use crate::read::grid::blocks::Layout;
 use crate::read::text::{COMMENT, NOT_DECODED, Page, Result, UNDECODED, Unreadable};
+use crate::tiling::Tiling;
 use crate::words::plural;
 
 const IN_ORDER: &str = "in-order";
@@ -101,13 +102,15 @@ impl RuledGrid {
 
     fn givens(&self, settings: &Settings) -> Result<Givens> {
         let page = &self.rows;
-        let Layout { grid, walls, .. } = Layout::exact(page)?;
+        let tiling = Tiling::of(self.words[0].parse().ok().as_ref());
+        let Layout { grid, walls, .. } = Layout::exact(page, tiling)?;
         let mut holes = Vec::new();
         let mut steps = Vec::new();
         let mut queens = Vec::new();
         for (index, cell) in grid.cells.iter().enumerate() {
             let square = grid.square(index);
             match (page.text(cell.span), cell.clue()) {
+                _ if cell.is_void() => holes.push(square),
                 (".", _) => {}
                 ("#", _) => holes.push(square),
                 ("Q" | "q", _) => queens.push(square),

@@ -5,6 +5,8 @@ use std::str::FromStr;
 use rudrata_core::{Board, Piece};
 
 use super::sign::Sign;
+use crate::read::grid::STAGGERED;
+use crate::read::grid::blocks::{Layout, Voids};
 use crate::read::text::Unreadable;
 
 const TOUR_CELLS: &str = "write '.' for a square, '#' for a hole, or a step";
@@ -28,6 +30,18 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// With the piece that `layout` tells: staggered rows are for `hex`, and for nothing else.
+    pub(super) fn for_layout(&self, layout: &Layout) -> Result<Settings, Unreadable> {
+        let mut settings = self.clone();
+        if matches!(layout.voids, Voids::Staggered) {
+            let is_hex = settings.piece.get_or_insert_with(Piece::hex).is_hex();
+            if !is_hex || self.wanted == Wanted::Queens {
+                return Err(Unreadable::new(STAGGERED));
+            }
+        }
+        Ok(settings)
+    }
+
     /// The signs of `--holes`.
     pub(super) fn told_holes(&self) -> Vec<Sign> {
         let texts = self.holes.iter().flat_map(|holes| &holes.0);

@@ -74,13 +74,17 @@ fn try_block(trials: &mut Candidates<'_>, lines: &[Line]) -> Block {
     }
 }
 
-/// Rows of equally many numbers.
+/// Rows of equally many numbers, which are not staggered.
 fn grid(page: &Page, lines: &[Line]) -> Option<Rectangle> {
     let width = lines[0].tokens.len();
     if width.min(lines.len()) < LEAST_SIDE
         || width * lines.len() < LEAST_CELLS
         || lines.iter().any(|line| line.tokens.len() != width)
     {
+        return None;
+    }
+    let [above, below] = [0, 1].map(|y| page.columns(page.tokens(&lines[y])[0].span));
+    if above.start != below.start && above.end != below.end {
         return None;
     }
     let mut cells = Vec::with_capacity(width * lines.len());

@@ -15,7 +15,8 @@ use crate::read::grid::drawn::{DrawnRow, Style};
 use crate::read::grid::{
     Cell, Content, Rectangle, Rows, clues, glued, is_cell, labels, shows_squares,
 };
-use crate::read::text::{Mark, Page, Result, Span, Unreadable, is_drawn_line};
+use crate::read::text::{Mark, Page, Result, Span, Unreadable, is_bar, is_drawn_line};
+use crate::tiling::Tiling;
 use crate::words::plural;
 
 /// The cells of a grid in their places.
@@ -39,8 +40,9 @@ pub enum Voids {
 }
 
 impl Layout {
-    /// `is_told` says whether a size is the one that a caption or `--board` states.
-    pub fn of(block: &Block<'_>, is_told: &dyn Fn(Size) -> bool) -> Result<Layout> {
+    /// `is_told` says whether a size is the one that a caption or `--board` states. Staggered
+    /// rows are a honeycomb whatever `tiling` is expected.
+    pub fn of(block: &Block<'_>, tiling: Tiling, is_told: &dyn Fn(Size) -> bool) -> Result<Layout> {
         let page = block.page;
         let kinds = &block.kinds[block.rows.clone()];
         let (cells, style) = rows_of_cells(page, kinds);
@@ -48,7 +50,12 @@ impl Layout {
         if rows.iter().all(|row| row.is_empty()) {
             return Err(Unreadable::new("the puzzle has no grid"));
         }
+        if tiling == Tiling::Hexagons {
+            refuse_walls(page, kinds, &rows)?;
+            return Layout::of_honeycomb(page, &rows);
+        }
         if let Some(grid) = Rectangle::by_stagger(page, &rows).filter(|_| style != Style::Glued) {
+            refuse_walls(page, kinds, &rows)?;
             return Ok(Layout::new(grid, Voids::Staggered));
         }
         let drawing = walls::read(page, &page.lines()[block.rows.clone()], kinds, false)?;
@@ -79,7 +86,7 @@ impl Layout {
     }
 
     /// A page that is one grid as `render` prints it, in which every inner side is a wall.
-    pub fn exact(page: &Page) -> Result<Layout> {
+    pub fn exact(page: &Page, tiling: Tiling) -> Result<Layout> {
         let mut kinds = Vec::new();
         for line in page.lines() {
             let text = page.text(line.span);
@@ -99,6 +106,10 @@ impl Layout {
             );
         }
         let cells = Vec::from_iter(rows(&kinds).map(|row| &row.cells[..]));
+        if tiling == Tiling::Hexagons {
+            refuse_walls(page, &kinds, &cells)?;
+            return Layout::of_honeycomb(page, &cells);
+        }
         let grid = by_count(&cells)?;
         if let Some(error) = short_row(page, &cells, &grid) {
             return Err(error);
@@ -106,6 +117,22 @@ impl Layout {
         let drawing = walls::read(page, page.lines(), &kinds, true)?;
         let walls = drawing.map(|Drawing { walls, .. }| walls);
         Ok(Layout::new(grid, Voids::Written).with_walls(walls.unwrap_or_default()))
+    }
+
+    /// Rows of one length that are not indented are the parallelogram of `--board WxH`.
+    fn of_honeycomb(page: &Page, rows: &[&[Cell]]) -> Result<Layout> {
+        if let Some(grid) = Rectangle::of_honeycomb(page, rows) {
+            return Ok(Layout::new(grid, Voids::Staggered));
+        }
+        let grid = by_count(rows)?;
+        let is_plain = grid.short_row.is_none() && !grid.cells.iter().any(Cell::is_blank);
+        if is_plain && (grid.width == 1 || are_flush_left(page, rows)) {
+            return Ok(Layout::new(grid, Voids::Written));
+        }
+        Err(Unreadable::new(
+            "the rows make no honeycomb: write every cell, space them evenly, and shift each row by \
+             half a cell against the one above",
+        ))
     }
 
     fn new(grid: Rectangle, voids: Voids) -> Layout {
@@ -157,6 +184,22 @@ impl Block<'_> {
             _ => Some(kind.row()?.cells.iter().find(is_error)?.span),
         })
     }
+}
+
+/// A honeycomb may draw all the sides of its cells, or none.
+fn refuse_walls(page: &Page, kinds: &[Kind], rows: &[&[Cell]]) -> Result {
+    let bars = |row: &[Cell]| {
+        let line = row.first().map(|cell| page.line_at(cell.span.start).span);
+        line.map_or(0, |line| page.text(line).matches(is_bar).count())
+    };
+    let has_rule = kinds.iter().any(|kind| matches!(kind, Kind::Rule));
+    let draws_none = !has_rule && rows.iter().all(|row| bars(row) == 0);
+    if draws_none || rows.iter().all(|row| bars(row) + 1 >= row.len()) {
+        return Ok(());
+    }
+    Err(Unreadable::new(
+        "the lines in this honeycomb may be walls, which are not read: give them with --wall",
+    ))
 }
 
 /// The cells of each row, in the one style that suits them all.

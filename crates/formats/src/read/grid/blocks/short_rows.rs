@@ -47,6 +47,20 @@ fn is_caption(
         return is_padded_size(row, nearby, is_odd);
     }
     let start = |row: &DrawnRow| page.columns(row.cells[0].span);
+    // In a honeycomb, the shorter of two rows is indented more.
+    let is_staggered = |other: &&DrawnRow| {
+        let [short, long] = if row.width() < other.width() {
+            [row, other]
+        } else {
+            [other, row]
+        };
+        short.width() + 1 == long.width()
+            && start(short).start > start(long).start
+            && start(short).end > start(long).end
+    };
+    if row.style == Style::Spaces && nearby.iter().any(is_staggered) {
+        return false;
+    }
     // A row whose holes are left out may have one cell, far to the right.
     let is_tip = |other: &&DrawnRow| {
         (!page_has_marks || other.width() < widest) && start(other).end < start(row).start

@@ -182,7 +182,7 @@ fn a_layout_in_doubt_is_refused() {
         ("1 . .\n...\n. . 9", "", "in:2: row 2 has 1 cell"),
         (
             "1 . .\n . . .\n. . .\n . . 12",
-            "",
+            "king",
             "in:1: every other row is shifted",
         ),
         (

@@ -1,13 +1,12 @@
 //! Finds the step grids in some rows: one in its best layout, or several that are stacked or stand
 //! side by side.
 
-use super::steps;
+use super::{honeycomb, steps};
 use crate::read::Format;
 use crate::read::answers::candidates::{Candidates, Meaning, Reading, score};
 use crate::read::grid::table::{self, Origin, Row};
-use crate::read::grid::{self, Cell, Rectangle, STAGGERED, glued};
+use crate::read::grid::{self, Cell, Rectangle, glued};
 use crate::read::integers::count_distinct;
-use crate::read::text::Page;
 
 pub fn propose(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
     let page = candidates.page;
@@ -22,8 +21,7 @@ pub fn propose(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
     if !(is_broad || is_told_narrow || is_one_square) {
         return propose_glued(candidates, rows);
     }
-    if is_honeycomb(page, rows) {
-        candidates.add(span, Meaning::Broken(STAGGERED.to_owned()));
+    if honeycomb::propose(candidates, rows) {
         return true;
     }
     let rows = &without_row_separators(rows);
@@ -54,36 +52,6 @@ pub fn propose(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
         && reading.empty_cells == 0
         && !reading.is_other_piece;
     candidates.propose(span, reading) || is_plain
-}
-
-/// Whether the rows are staggered, and their numbers are steps.
-fn is_honeycomb(page: &Page, rows: &[Row<'_>]) -> bool {
-    let rows = rows
-        .iter()
-        .filter(|row| row.origin != Origin::Sentence && row.has_numbers());
-    let rows = Vec::from_iter(rows.map(|row| row.cells));
-    let is_flush = |pair: &[&[Cell]]| {
-        let indent = |row: &[Cell]| {
-            let first = row.iter().find(|cell| !cell.is_blank())?.span;
-            Some(first.end - page.line_at(first.start).span.start)
-        };
-        indent(pair[0]) == indent(pair[1])
-    };
-    // Most grids show at once that they are not.
-    if rows.len() < 2
-        || rows
-            .windows(2)
-            .take(4)
-            .filter(|pair| is_flush(pair))
-            .count()
-            > 1
-    {
-        return false;
-    }
-    Rectangle::by_stagger(page, &rows).is_some_and(|grid| {
-        let steps = grid::plain_values(&grid.cells);
-        steps.len() >= 6 && 4 * count_distinct(&steps, grid.cells.len()) >= 3 * steps.len()
-    })
 }
 
 /// A comma between each two rows, at the ends of the lines or at their fronts, makes no cell.
@@ -172,6 +140,10 @@ fn propose_several_or_none(candidates: &mut Candidates<'_>, layout: &Rectangle) 
 fn propose_stacked(candidates: &mut Candidates<'_>, layout: &Rectangle, rows: usize) {
     for top in (0..layout.height()).step_by(rows) {
         let part = layout.rows(top..layout.height().min(top + rows));
+        let cells = Vec::from_iter(part.cells.chunks(part.width));
+        if honeycomb::propose_cells(candidates, &cells, part.span()) {
+            continue;
+        }
         if let Some(reading) = steps::read(candidates, &part).filter(Reading::is_firm) {
             candidates.propose(part.span(), reading);
         }

@@ -4,6 +4,7 @@
 mod cells;
 mod defect;
 mod grids;
+mod honeycomb;
 mod list;
 mod numbering;
 mod pairs;
