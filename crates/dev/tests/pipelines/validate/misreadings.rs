@@ -281,9 +281,10 @@ fn a_table_with_a_row_for_each_move_is_one_tour() {
             name.as_bytes()[0] - b'a'
         )
     };
-    let forms: [&dyn Fn(usize, &str, &str) -> String; 6] = [
+    let forms: [&dyn Fn(usize, &str, &str) -> String; 7] = [
         &|step, from, to| format!("| {step} | {from} | {to} | {from} -> {to} | {} |", 7 * step),
         &|step, from, to| format!("{step},{from},{to},N{from}-{to}"),
+        &|step, from, to| format!("{step},{},{},4,12,7,{step},2", pair(from), pair(to)),
         &|step, from, to| format!("{step}  {from}  {to}  {}", step % 5),
         &|step, from, to| format!("{step}\t{to}\t({})\t{from}", pair(to)),
         &|step, from, to| {
@@ -334,7 +335,10 @@ fn a_border_around_the_board_that_was_told_is_no_part_of_it() {
             .lines()
             .map(|row| format!("{}{row} {}\n", cells(before), cells(after)));
         let text = edge(before) + &rows.collect::<String>() + &edge(after);
-        assert_eq!(check("--board 4x3", &text).ok(), LINE, "{text}");
+        let nested = format!("[[{}]]", text.trim().replace(" \n", "], ["));
+        for text in [text, nested] {
+            assert_eq!(check("--board 4x3", &text).ok(), LINE, "{text}");
+        }
     }
 }
 

@@ -134,8 +134,8 @@ impl Rectangle {
     pub fn within_border(&self, page: &Page, size: Size) -> Option<Rectangle> {
         let width = size.width as usize;
         let height = size.height as usize;
-        let across = self.width.checked_sub(width)?;
-        let down = self.height().checked_sub(height)?;
+        let across = self.width.checked_sub(width).filter(|&more| more > 0)?;
+        let down = self.height().checked_sub(height).filter(|&more| more > 0)?;
         let corners = [(across / 2, down / 2), (across, down), (0, 0)];
         corners.into_iter().find_map(|(left, top)| {
             let is_outside = |index: &usize| {
@@ -145,7 +145,8 @@ impl Rectangle {
             let outside = (0..self.cells.len()).filter(is_outside);
             let mut border = outside.map(|index| self.cells[index].shown(page));
             let first = border.next()?;
-            (across > 0 && down > 0 && border.all(|other| other == first))
+            border
+                .all(|other| other == first)
                 .then(|| self.select(left..left + width, 1, top..top + height))
         })
     }

@@ -50,7 +50,8 @@ impl Rectangle {
             let phase = |line: &[PlacedCell]| edge(&line[0].columns) % pitch;
             lines.iter().all(|line| phase(line) == phase(lines[0]))
         };
-        let is_flush = EDGES.iter().any(|&edge| begin_alike(edge, usize::MAX));
+        let firsts = || lines.iter().map(|line| &line[0].columns);
+        let is_flush = firsts().map(|own| own.start).max() < firsts().map(|own| own.end).min();
         let frame = |line: &&[PlacedCell]| {
             let first = page.tokens_around(line[0].cell.span).first()?;
             (first.kind == TokenKind::Bar).then(|| page.columns(first.span))

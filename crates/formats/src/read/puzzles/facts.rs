@@ -7,14 +7,13 @@ use rudrata_core::{Board, Square};
 use super::givens::Givens;
 use super::settings::{Settings, Wanted};
 use super::stated::StatedPuzzle;
-use crate::read::text::{COMMENT, Result, Unreadable};
+use crate::read::text::{BLOCKED, COMMENT, Result, Unreadable, is_among};
 use crate::words::plural;
 
 /// Facts of one number, the highest of which is the side of the board.
 const SIDES: [&str; 12] = [
     "board", "num", "number", "size", "n", "dim", "index", "row", "rows", "col", "cols", "column",
 ];
-const HOLES: [&str; 4] = ["block", "blocked", "forbidden", "hole"];
 const QUEENS: [&str; 2] = ["queen", "q"];
 const KNOWN: &str = "known are size(N), num(1..N), block(ROW,COLUMN), forbidden(ROW,COLUMN) \
                      and queen(ROW,COLUMN)";
@@ -86,7 +85,7 @@ impl Facts {
                     self.width = self.width.max(side);
                 }
             }
-            (_, Some(square)) if HOLES.contains(&name) => {
+            (_, Some(square)) if is_among(name, BLOCKED) => {
                 self.holes.push((square, line));
                 self.is_competition |= name == "forbidden";
             }

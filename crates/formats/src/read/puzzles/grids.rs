@@ -220,7 +220,12 @@ impl GridReader {
 
     /// Whether a grid fills every square of the puzzle before it, and keeps its clues.
     fn solves_last(&mut self, block: &Block<'_>) -> bool {
-        let Some(puzzle) = self.last.take() else {
+        // Most grids show at once that they are too empty.
+        let is_full = |puzzle: &Givens| {
+            let steps = clues(&block.cells()).count();
+            2 * steps >= puzzle.board.square_count() || puzzle.steps.is_empty()
+        };
+        let Some(puzzle) = self.last.take().filter(is_full) else {
             return false;
         };
         let captions = Captions::of(block).unwrap_or_default();

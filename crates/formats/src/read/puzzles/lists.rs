@@ -8,14 +8,7 @@ use crate::read::integers::count_repeats;
 use crate::read::text::{Line, Result, Unreadable};
 
 /// Names of lists that add to the grid beside them.
-const LISTS: [&str; 6] = [
-    "walls",
-    "barriers",
-    "holes",
-    "blocked",
-    "obstacles",
-    "waypoints",
-];
+const LISTS: &str = "walls barriers holes blocked obstacles waypoints";
 
 /// So many numbers may stand again in a grid, as slips that leave it without a solution.
 const MOST_REPEATS: usize = 2;
@@ -37,7 +30,7 @@ pub fn refuse_named_list(block: &Block<'_>) -> Result {
         let name = text.trim_end_matches(|c: char| !c.is_alphabetic());
         let is_key = text[name.len()..].contains([':', '=']) || !name.trim().contains(' ');
         let is_key = is_key && !name.contains(" with");
-        line.span.end <= start && is_key && LISTS.iter().any(|list| name.ends_with(list))
+        line.span.end <= start && is_key && LISTS.split(' ').any(|list| name.ends_with(list))
     };
     let mut captions = block.lines(|kind| matches!(kind, Kind::Caption));
     let Some(line) = captions

@@ -36,6 +36,9 @@ const WORDS: [(Mark, &str); 6] = [
     (Mark::Error, "nan na inf"),
 ];
 
+/// The names of facts about a square that is a hole, or blocked.
+pub const BLOCKED: &str = "block blocked forbidden hole obstacle reserved wall";
+
 impl Mark {
     /// `None` unless `text` is a known word, or a glyph that may be repeated to fill its column.
     pub fn of(text: &str) -> Option<Mark> {

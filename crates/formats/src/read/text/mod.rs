@@ -16,7 +16,7 @@ mod unreadable;
 pub use clean::{NOT_DECODED, UNDECODED, is_binary, parted_at_returns, plain, with_decimal_points};
 pub use comment::{COMMENT, Comments, begins_with_hash, uncommented};
 pub use excerpt::Excerpt;
-pub use mark::{Mark, is_corner, is_drawn_line, is_one_mark, is_queen, is_stroke};
+pub use mark::{BLOCKED, Mark, is_corner, is_drawn_line, is_one_mark, is_queen, is_stroke};
 pub use number::{LARGEST_NUMBER, whole_number};
 pub use page::{Line, Page, SHORTEST_PHRASE, Wording};
 pub use runs::{Gap, Item, Place, Runs};

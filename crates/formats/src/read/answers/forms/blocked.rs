@@ -2,21 +2,11 @@
 
 use crate::read::Hints;
 use crate::read::answers::candidates::Reading;
-use crate::read::text::{Mark, Page, Span, TokenKind};
+use crate::read::text::{BLOCKED, Mark, Page, Span, TokenKind, is_among};
 
 pub const FACTS: &str = "facts about blocked squares, which are no solution";
 pub const BOARD: &str = "a board of blocked squares, which is no solution (--format picture \
     takes the marks for queens)";
-
-const FUNCTORS: [&str; 7] = [
-    "block",
-    "blocked",
-    "forbidden",
-    "hole",
-    "obstacle",
-    "reserved",
-    "wall",
-];
 
 /// Each fact such as `block(2,3)`.
 pub fn facts(page: &Page) -> Vec<Span> {
@@ -24,8 +14,7 @@ pub fn facts(page: &Page) -> Vec<Span> {
     for line in page.lines() {
         let tokens = page.tokens(line);
         for (at, name) in tokens.iter().enumerate() {
-            let is_functor = |functor: &&str| page.text(name.span).eq_ignore_ascii_case(functor);
-            if name.kind != TokenKind::Word || !FUNCTORS.iter().any(is_functor) {
+            if name.kind != TokenKind::Word || !is_among(page.text(name.span), BLOCKED) {
                 continue;
             }
             let [open, rest @ ..] = &tokens[at + 1..] else {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::kind::{Kind, rows};
-use super::walls::Rule;
+use super::rule::Rule;
 use crate::read::grid::drawn::{DrawnRow, Style};
 use crate::read::grid::{Cell, highest_clue};
 use crate::read::integers::count_repeats;

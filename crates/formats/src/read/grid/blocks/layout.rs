@@ -15,7 +15,7 @@ use crate::read::grid::drawn::{DrawnRow, Style};
 use crate::read::grid::{
     Cell, Content, Rectangle, Rows, clues, glued, is_cell, labels, shows_squares,
 };
-use crate::read::text::{Mark, Page, Result, Span, Unreadable, is_bar, is_drawn_line};
+use crate::read::text::{Mark, Page, Result, Span, Unreadable, is_bar, is_drawn_line, is_made_of};
 use crate::tiling::Tiling;
 use crate::words::plural;
 
@@ -171,7 +171,9 @@ impl Block<'_> {
         let page = self.page;
         let kinds = &self.kinds[self.rows.clone()];
         let has_bad_row = kinds.iter().any(|kind| matches!(kind, Kind::BadRow(..)));
-        let is_glued = has_bad_row || rows_of_cells(page, kinds).1 == Style::Glued;
+        let has_glued_row = rows(kinds).any(|row| row.style == Style::Glued);
+        let is_glued =
+            has_bad_row || (has_glued_row && rows_of_cells(page, kinds).1 == Style::Glued);
         let is_error = |cell: &&Cell| {
             cell.content == Content::Mark(Mark::Error) && !is_allowed(page.text(cell.span))
         };
@@ -236,6 +238,7 @@ fn filled_up(page: &Page, rows: &[&[Cell]], style: Style) -> Result<Layout> {
     if style == Style::Spaces
         && let Some(grid) = with_gaps(page, rows, &grid)
     {
+        refuse_lone_strokes(page, rows)?;
         return Ok(Layout::new(grid, Voids::Gaps));
     }
     if style == Style::Glued && has_empty_cells {
@@ -256,6 +259,25 @@ fn filled_up(page: &Page, rows: &[&[Cell]], style: Style) -> Result<Layout> {
         return Err(error);
     }
     Ok(Layout::new(grid, Voids::ShortRows(error)))
+}
+
+/// Where `-` or `_` is a square, a few between two whole rows may as well be walls.
+fn refuse_lone_strokes(page: &Page, rows: &[&[Cell]]) -> Result {
+    let width = rows.iter().map(|row| row.len()).max();
+    let is_whole = |row: &[Cell]| Some(row.len()) == width;
+    let is_stroke = |cell: &Cell| is_made_of(page.text(cell.span), "-_");
+    let is_lone = |three: &&[&[Cell]]| {
+        let is_few = 2 * three[1].len() <= three[0].len();
+        is_whole(three[0]) && is_whole(three[2]) && is_few && three[1].iter().all(is_stroke)
+    };
+    let what = "may be a wall or a square: write '.' for each square";
+    let lone = rows
+        .windows(3)
+        .find(is_lone)
+        .and_then(|three| three[1].first());
+    lone.map_or(Ok(()), |cell| {
+        Err(Unreadable::quoting(page, cell.span, what))
+    })
 }
 
 fn short_row(page: &Page, rows: &[&[Cell]], grid: &Rectangle) -> Option<Unreadable> {

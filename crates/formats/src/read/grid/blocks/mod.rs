@@ -5,10 +5,12 @@
 //! | `code` | gives each row of an array or a string a line of its own | |
 //! | `classify` | tells rows from captions, rules and comments | `short_rows`, `bad_rows`, `hashes` |
 //! | `gather` | gathers the rows and captions of each grid | |
-//! | `layout` | makes a rectangle of the rows | `walls`, `boxes`, `flat`, `margins` |
+//! | `layout` | makes a rectangle of the rows | `boxes`, `flat`, `margins` |
+//! | `walls` | finds the walls that are drawn between its cells | `band`, `rule` |
 //! | `captions` | checks the numbers that are no cells | `caption` |
 
 mod bad_rows;
+mod band;
 mod boxes;
 mod caption;
 mod captions;
@@ -20,6 +22,7 @@ mod hashes;
 mod kind;
 mod layout;
 mod margins;
+mod rule;
 mod short_rows;
 mod walls;
 

@@ -9,8 +9,7 @@ use crate::read::text::Page;
 const WIDEST_TO_MEND: usize = 32;
 
 /// Offers each layout to `is_right`, the plainest first, until it takes one. Says whether it did. A
-/// rectangle as wide as the size that was `told` keeps its margins, and a larger one loses its
-/// border.
+/// rectangle as wide as the size that was `told` keeps its margins.
 pub fn any_layout(
     page: &Page,
     rows: &[Row<'_>],
@@ -24,10 +23,7 @@ pub fn any_layout(
             } else {
                 grid.without_margins(page)
             };
-            trimmed.is_some_and(|grid| {
-                let inner = told.and_then(|size| grid.within_border(page, size));
-                is_right(&inner.unwrap_or(grid))
-            })
+            trimmed.is_some_and(|grid| is_right(&grid))
         })
     };
     let mut offer_rows = |rows| {

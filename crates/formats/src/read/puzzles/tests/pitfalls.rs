@@ -118,6 +118,7 @@ fn a_line_that_may_be_a_wall_is_not_dropped() {
         ("1,0,0\n,---,\n0,0,0\n0,0,9", "", unclear),
         ("|1|.|\n+.+-+\n|.|4|", "", unclear),
         ("|1|.|.|\n|. .|.|\n|.|.|9|", "", "in:2: the lines between"),
+        ("1 - -\n  -\n- - -\n- - 9", "", "in:2: '-' may be a wall"),
         ("_1_ . .\n. . .\n. . 9", "", "in:1: '_1_' is no cell"),
         (
             "1 .|.\n. . .\n. . 9",

@@ -11,7 +11,7 @@ use crate::read::grid::{self, Cell, Number};
 use crate::read::integers::is_serial;
 use crate::read::text::Span;
 
-/// A wider table is no list of squares with some other columns.
+/// A wider table is no list of squares with some other columns, unless its first counts the steps.
 const MOST_COLUMNS: usize = 7;
 
 /// Proposes rows that each hold a square or a move, or two rows that each hold a coordinate.
@@ -22,7 +22,9 @@ pub fn propose_rows(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
         return false;
     }
     let is_plain = columns == 2 && (is_bracketed || candidates.hints.format == Some(Format::Pairs));
-    if columns <= MOST_COLUMNS && (rows.len() > 2 || is_plain) {
+    let is_numbered = || rows.len() > columns && is_serial(&table::serials(rows));
+    let is_narrow = columns <= MOST_COLUMNS || (columns <= 2 * MOST_COLUMNS && is_numbered());
+    if is_narrow && (rows.len() > 2 || is_plain) {
         let mut numbers = Vec::with_capacity(rows.len() * columns);
         for row in rows {
             grid::add_numbers(row.cells, &mut numbers);

@@ -15,6 +15,11 @@ use crate::read::{Format, Hints};
 pub fn read(candidates: &Candidates<'_>, grid: &Rectangle) -> Option<Reading> {
     let page = candidates.page;
     let hints = candidates.hints;
+    if let Some(inner) = hints.size().and_then(|told| grid.within_border(page, told)) {
+        let mut reading = read(candidates, &inner)?;
+        reading.empty_cells += grid.cells.len() - inner.cells.len();
+        return Some(reading);
+    }
     let size = grid.size();
     if size.shorter_side() == 1 && size != Size::square(1) && hints.size() != Some(size) {
         return None;

@@ -18,14 +18,8 @@ pub fn propose(
     {
         return false;
     }
-    if let Some(moves) = moves::of_table(candidates.page, points) {
-        let spelling = Spelling {
-            tokens_per_stop: spelling.tokens_per_stop * points.len() as f64 / moves.len() as f64,
-            ..spelling
-        };
-        if propose_one(candidates, span, &moves, spelling) {
-            return true;
-        }
+    if propose_table(candidates, span, points, spelling) {
+        return true;
     }
     if propose_one(candidates, span, points, spelling) {
         return true;
@@ -37,6 +31,30 @@ pub fn propose(
         }
     }
     false
+}
+
+/// Proposes a table with a line for each move, or one whose first column is a whole tour.
+fn propose_table(
+    candidates: &mut Candidates<'_>,
+    span: Span,
+    points: &[Point],
+    spelling: Spelling,
+) -> bool {
+    let page = candidates.page;
+    let lines = points.chunk_by(|a, b| !page.between(a.span, b.span).contains('\n'));
+    let lines = Vec::from_iter(lines);
+    let of_part = |part: &[Point]| Spelling {
+        tokens_per_stop: spelling.tokens_per_stop * points.len() as f64 / part.len() as f64,
+        ..spelling
+    };
+    if let Some(moves) = moves::of_table(&lines) {
+        return propose_one(candidates, span, &moves, of_part(&moves));
+    }
+    let column = Vec::from_iter(lines.iter().map(|line| line[0]));
+    let is_column = column.len() < points.len() && column.len() == spelling.bounds(points).area();
+    let tour = is_column.then(|| tour::read(candidates.hints, &column, of_part(&column)));
+    tour.flatten()
+        .is_some_and(|reading| reading.fit >= 0.75 && candidates.propose(span, reading))
 }
 
 fn propose_one(

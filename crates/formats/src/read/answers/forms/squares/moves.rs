@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::point::{Pair, Point};
-use crate::read::text::Page;
 
 /// The places of a move's two squares.
 const FROM: usize = 0;
@@ -30,16 +29,10 @@ pub fn is_of_moves(points: &[Point]) -> bool {
 /// The moves of a table with a line for each: the first two different squares of every line, in
 /// either order. The first line or the last may have only one. `None` unless most begin where the
 /// one above ends.
-pub fn of_table(page: &Page, points: &[Point]) -> Option<Vec<Point>> {
-    let rows = points.chunk_by(|a, b| !page.between(a.span, b.span).contains('\n'));
-    let mut moves = Vec::new();
-    let mut lines = 0;
-    for row in rows {
-        lines += 1;
-        if let Some(&to) = row.iter().find(|point| point.pair != row[0].pair) {
-            moves.push([row[0], to]);
-        }
-    }
+pub fn of_table(rows: &[&[Point]]) -> Option<Vec<Point>> {
+    let lines = rows.len();
+    let ends = |row: &&[Point]| Some([row[0], *row.iter().find(|to| to.pair != row[0].pair)?]);
+    let mut moves = Vec::from_iter(rows.iter().filter_map(ends));
     let are_in_order = |moves: &[[Point; 2]]| {
         let linked = moves
             .windows(2)
@@ -47,7 +40,10 @@ pub fn of_table(page: &Page, points: &[Point]) -> Option<Vec<Point>> {
         moves.len() + 2 >= lines && 4 * linked.count() >= 3 * lines.max(4) - 4
     };
     if are_in_order(&moves) {
-        return (2 * moves.len() < points.len()).then(|| moves.into_flattened());
+        return rows
+            .iter()
+            .any(|row| row.len() != 2)
+            .then(|| moves.into_flattened());
     }
     moves.iter_mut().for_each(|ends| ends.reverse());
     are_in_order(&moves).then(|| moves.into_flattened())
