@@ -167,7 +167,13 @@ fn is_prefix(page: &Page, labels: &[Cell], rest: &[&[Cell]]) -> bool {
 
 /// How many columns a row counts, if it does. It may have a mark in either corner.
 pub fn ruler(page: &Page, row: &[Cell]) -> Option<usize> {
-    let shown = Vec::from_iter(row.iter().copied().filter(|cell| !cell.is_blank()));
+    let shown = row.iter().copied().filter(|cell| !cell.is_blank());
+    // Most rows show at once that they are none.
+    let mut early = shown.clone().skip(1).map(|cell| page.text(cell.span));
+    if early.next() == early.next() {
+        return None;
+    }
+    let shown = Vec::from_iter(shown);
     let is_corner = |cell: Option<&Cell>| cell.is_some_and(Cell::is_mark);
     if count(page, &shown) {
         return Some(shown.len());

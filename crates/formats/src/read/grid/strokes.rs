@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Cell;
 use crate::read::text::{Page, is_stroke};
 
-/// The marks that stand beside something else in a row, and so are cells.
+/// The strokes and holes that stand beside something else in a row, and so are cells.
 pub struct Strokes<'a> {
     page: &'a Page,
     in_use: HashSet<&'a str>,
@@ -15,7 +15,10 @@ impl<'a> Strokes<'a> {
     /// `rows` are known to be no rules.
     pub fn among<'b>(page: &'a Page, rows: impl Iterator<Item = &'b [Cell]>) -> Strokes<'a> {
         let marks = rows.flatten().filter(|cell| cell.is_mark());
-        let in_use = marks.map(|cell| page.text(cell.span)).collect();
+        let mut marks = Vec::from_iter(marks.map(|cell| page.text(cell.span)));
+        marks.retain(|mark| mark.starts_with(|c| is_stroke(c) || c == '*' || c == '#'));
+        marks.dedup();
+        let in_use = marks.into_iter().collect();
         Strokes { page, in_use }
     }
 

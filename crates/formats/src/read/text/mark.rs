@@ -1,7 +1,5 @@
 //! The one vocabulary of what stands in a cell without a step, and of what draws lines.
 
-use super::is_among;
-
 /// What a glyph or a word means in a cell, where the file gives no cause to think otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -24,16 +22,14 @@ pub enum Mark {
     Error,
 }
 
-const WORDS: [(Mark, &str); 6] = [
-    (
-        Mark::SquareOrHole,
-        "null none nil false #f undefined empty nothing",
-    ),
-    (Mark::Queen, "queen"),
-    (Mark::True, "true #t"),
-    (Mark::Start, "start"),
-    (Mark::End, "end"),
-    (Mark::Error, "nan na inf"),
+const WORDS: [(Mark, &[&str]); 7] = [
+    (Mark::SquareOrHole, &["null", "none", "nil", "undefined"]),
+    (Mark::SquareOrHole, &["empty", "nothing", "false", "#f"]),
+    (Mark::Queen, &["queen"]),
+    (Mark::True, &["true", "#t"]),
+    (Mark::Start, &["start"]),
+    (Mark::End, &["end"]),
+    (Mark::Error, &["nan", "na", "inf"]),
 ];
 
 /// The names of facts about a square that is a hole, or blocked.
@@ -45,7 +41,8 @@ impl Mark {
         if is_one_mark(text) {
             return text.chars().next().map(Mark::of_glyph);
         }
-        let known = WORDS.iter().find(|(_, words)| is_among(text, words));
+        let is_it = |word: &&str| word.eq_ignore_ascii_case(text);
+        let known = WORDS.iter().find(|(_, words)| words.iter().any(is_it));
         known.map(|&(mark, _)| mark)
     }
 

@@ -21,7 +21,7 @@ pub use number::{LARGEST_NUMBER, whole_number};
 pub use page::{Line, Page, SHORTEST_PHRASE, Wording};
 pub use runs::{Gap, Item, Place, Runs};
 pub use span::Span;
-pub use token::{Token, TokenKind, digits, is_bar, is_quote, punctuation};
+pub use token::{Token, TokenKind, digits, is_bar, is_quote, punctuation, within};
 pub use unreadable::{Result, Unreadable};
 
 /// The column of a terminal after `c` is printed in `column`.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::{Span, Token, TokenKind, UNDECODED, clean, next_column, token};
+use super::{Span, Token, TokenKind, UNDECODED, clean, next_column, token, within};
 use crate::read::Excerpt;
 
 /// Numbers or squares that must stand together in a line of words to be a list of their own.
@@ -215,11 +215,9 @@ impl Page {
 
     /// The tokens that begin within `span`.
     pub fn tokens_in(&self, span: Span) -> &[Token] {
-        let before = |offset| {
-            self.tokens
-                .partition_point(|token| token.span.start < offset)
-        };
-        &self.tokens[before(span.start)..before(span.end)]
+        let lines = &self.lines[self.extent(span)];
+        let near = &self.tokens[lines[0].tokens.start..lines[lines.len() - 1].tokens.end];
+        within(near, span)
     }
 
     /// The columns of a terminal that `span` takes, within one line.

@@ -54,6 +54,12 @@ impl Token {
     }
 }
 
+/// Those of some tokens that begin within `span`.
+pub fn within(tokens: &[Token], span: Span) -> &[Token] {
+    let before = |offset| tokens.partition_point(|token| token.span.start < offset);
+    &tokens[before(span.start)..before(span.end)]
+}
+
 /// What some text begins with: a token, if it makes one, and its length in bytes.
 type Scanned = (Option<TokenKind>, usize);
 

@@ -2,7 +2,7 @@
 
 use crate::read::Hints;
 use crate::read::answers::candidates::Reading;
-use crate::read::text::{BLOCKED, Mark, Page, Span, TokenKind, is_among};
+use crate::read::text::{BLOCKED, Mark, Page, Span, Token, TokenKind, is_among};
 
 pub const FACTS: &str = "facts about blocked squares, which are no solution";
 pub const BOARD: &str = "a board of blocked squares, which is no solution (--format picture \
@@ -14,18 +14,17 @@ pub fn facts(page: &Page) -> Vec<Span> {
     for line in page.lines() {
         let tokens = page.tokens(line);
         for (at, name) in tokens.iter().enumerate() {
-            if name.kind != TokenKind::Word || !is_among(page.text(name.span), BLOCKED) {
-                continue;
-            }
             let [open, rest @ ..] = &tokens[at + 1..] else {
                 continue;
             };
-            let close = rest
-                .iter()
-                .find(|token| !token.is_number() && token.kind != TokenKind::Separator);
-            if let Some(close) = close.filter(|close| close.kind == TokenKind::Close)
-                && open.kind == TokenKind::Open
+            let is_inside =
+                |token: &&Token| token.is_number() || token.kind == TokenKind::Separator;
+            if open.kind == TokenKind::Open
+                && name.kind == TokenKind::Word
                 && name.touches(open)
+                && is_among(page.text(name.span), BLOCKED)
+                && let Some(close) = rest.iter().find(|token| !is_inside(token))
+                && close.kind == TokenKind::Close
             {
                 facts.push(name.span.to(close.span));
             }

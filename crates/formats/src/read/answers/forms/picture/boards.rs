@@ -4,10 +4,10 @@ use super::board::{self, Row, span};
 use super::glyphs::{MOST_GLYPHS, Tally, glyph};
 use crate::read::answers::candidates::{Candidates, Meaning};
 use crate::read::grid::{self, Cell, Strokes, glued, labels};
-use crate::read::text::{Gap, Item, Page, Runs, Span, Token, TokenKind};
+use crate::read::text::{Gap, Item, Page, Runs, Span, Token, TokenKind, within};
 
 /// A way to cut a line into cells. `None` if it is not worth trying there.
-type Cut = fn(&Page, Span) -> Option<Vec<Cell>>;
+type Cut = fn(&Page, Span, &[Token]) -> Option<Vec<Cell>>;
 
 /// `drawn` has an entry for each line of the page.
 pub fn propose(candidates: &mut Candidates<'_>, drawn: &[Span]) {
@@ -18,9 +18,14 @@ pub fn propose(candidates: &mut Candidates<'_>, drawn: &[Span]) {
         (true, false) => Gap::AfterCaption,
         _ => Gap::None,
     };
+    let parts = Vec::from_iter(page.lines().iter().zip(drawn).map(|(line, &span)| {
+        let tokens = within(page.tokens(line), span);
+        may_be_picture(tokens).then_some((span, tokens))
+    }));
     for cut in [with_blanks as Cut, without_blanks, by_character] {
-        let row = |&span: &Span| {
-            let cells = cut(page, Some(span).filter(|&span| may_be_picture(page, span))?)?;
+        let row = |part: &Option<(Span, &[Token])>| {
+            let (span, tokens) = (*part)?;
+            let cells = cut(page, span, tokens)?;
             let inner = cells
                 .get(1..cells.len().saturating_sub(1))
                 .unwrap_or_default();
@@ -28,7 +33,7 @@ pub fn propose(candidates: &mut Candidates<'_>, drawn: &[Span]) {
             (!cells.is_empty() && is_plain && labels::ruler(page, &cells) < Some(3))
                 .then_some(cells)
         };
-        let rows = Vec::from_iter(drawn.iter().map(row));
+        let rows = Vec::from_iter(parts.iter().map(row));
         let mut items = Vec::from_iter(rows.iter().enumerate().filter_map(|(line, row)| {
             let row = row.as_deref()?;
             Some(Item::on_line(line, row, row.len() as u64, gap_before(line)))
@@ -45,8 +50,7 @@ pub fn propose(candidates: &mut Candidates<'_>, drawn: &[Span]) {
 }
 
 /// Whether a line has few different numbers. This only saves time.
-fn may_be_picture(page: &Page, span: Span) -> bool {
-    let tokens = page.tokens_in(span);
+fn may_be_picture(tokens: &[Token]) -> bool {
     let numbers = tokens.iter().filter_map(Token::number);
     let kinds: Tally = numbers
         .filter_map(|number| char::from_u32(number as u32 % 256))
@@ -54,15 +58,13 @@ fn may_be_picture(page: &Page, span: Span) -> bool {
     kinds.kinds() <= MOST_GLYPHS
 }
 
-fn with_blanks(page: &Page, span: Span) -> Option<Vec<Cell>> {
+fn with_blanks(page: &Page, _: Span, tokens: &[Token]) -> Option<Vec<Cell>> {
     use TokenKind::{Bar, Open, Separator};
-    let tokens = page.tokens_in(span);
     let is_delimited = (tokens.iter()).any(|token| matches!(token.kind, Bar | Open | Separator));
     is_delimited.then(|| grid::cut(page, tokens))
 }
 
-fn without_blanks(page: &Page, span: Span) -> Option<Vec<Cell>> {
-    let tokens = page.tokens_in(span);
+fn without_blanks(page: &Page, _: Span, tokens: &[Token]) -> Option<Vec<Cell>> {
     let is_name = |two: &[Token]| {
         two[0].kind == TokenKind::Word && two[1].is_number() && two[0].touches(&two[1])
     };
@@ -71,8 +73,10 @@ fn without_blanks(page: &Page, span: Span) -> Option<Vec<Cell>> {
     (!tokens.windows(2).any(is_name)).then_some(cells)
 }
 
-fn by_character(page: &Page, span: Span) -> Option<Vec<Cell>> {
-    Some(glued::labelled_cells(page, page.text(span)))
+fn by_character(page: &Page, span: Span, _: &[Token]) -> Option<Vec<Cell>> {
+    let text = page.text(span);
+    let is_glued = text.split(' ').any(|field| field.chars().nth(1).is_some());
+    is_glued.then(|| glued::labelled_cells(page, text))
 }
 
 /// Proposes rows of one width.
@@ -88,16 +92,20 @@ fn propose_rows(candidates: &mut Candidates<'_>, rows: &[Row<'_>]) -> bool {
             .all(|cell| strokes.draws(cell) && glyph(page, cell) != '*')
     };
     let rows = Vec::from_iter(rows.iter().copied().filter(|row| !is_rule(row)));
-    let variants = labels::variants(page, rows);
     let is_picture = |rows: &&Vec<Row<'_>>| {
         !rows.is_empty() && !rows[0].is_empty() && Tally::of(page, rows).kinds() <= MOST_GLYPHS
     };
-    variants.iter().filter(is_picture).any(|rows| {
+    let mut propose = |rows: &Vec<Row<'_>>| {
         // Cells that are several lines high have plain lines above and below the queen.
         let unpadded = Vec::from_iter(rows.iter().copied().filter(is_mixed));
         propose_boards(candidates, rows)
             | (unpadded.len() < rows.len() && propose_boards(candidates, &unpadded))
-    })
+    };
+    (is_picture(&&rows) && propose(&rows))
+        || labels::variants(page, rows)[1..]
+            .iter()
+            .filter(is_picture)
+            .any(propose)
 }
 
 /// Proposes rows as one board, or as several that are stacked or stand side by side.

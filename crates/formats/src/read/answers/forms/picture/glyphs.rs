@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::read::grid::{Cell, Content};
 use crate::read::text::{
-    COMMENT, Line, Mark, Page, Span, Token, TokenKind, is_made_of, is_one_mark, is_queen, is_stroke,
+    COMMENT, Line, Mark, Page, Span, Token, TokenKind, is_made_of, is_queen, is_stroke,
 };
 
 /// Stands for every glyph that can only be a queen.
@@ -17,8 +17,6 @@ const LABELS: Range<u32> = 0xe000..0xf000;
 
 /// What tells a cell from the others: its one character, or the odd one out of a few.
 pub fn glyph(page: &Page, cell: &Cell) -> char {
-    let text = page.text(cell.span);
-    let first = text.chars().next().unwrap_or(' ');
     match cell.content {
         Content::Framed | Content::Void => ' ',
         Content::Number(number @ 0..10) => char::from(b'0' + number as u8),
@@ -26,10 +24,20 @@ pub fn glyph(page: &Page, cell: &Cell) -> char {
         Content::Number(number) => {
             char::from_u32(LABELS.start + number as u32 % LABELS.len() as u32).unwrap_or(' ')
         }
+        Content::Mark(Mark::Queen) => QUEEN,
         Content::Mark(Mark::True) => '1',
-        Content::Mark(Mark::SquareOrHole) if !is_one_mark(text) => '0',
-        _ if text.contains(is_queen) => QUEEN,
-        _ => text.chars().find(|&c| c != first).unwrap_or(first),
+        _ => of_text(page.text(cell.span)),
+    }
+}
+
+fn of_text(text: &str) -> char {
+    let mut glyphs = text.chars();
+    let first = glyphs.next().unwrap_or(' ');
+    match glyphs.find(|&glyph| glyph != first) {
+        None => first,
+        Some(_) if Mark::of(text) == Some(Mark::SquareOrHole) => '0',
+        Some(_) if text.contains(is_queen) => QUEEN,
+        Some(odd) => odd,
     }
 }
 
