@@ -105,12 +105,9 @@ impl Document {
             );
             return Err(Unreadable::at(number, what));
         } else if let Ok(object) = Object::at_start_of(value) {
-            if let Some(kind @ ("puzzle" | "path" | "queens" | "stars")) =
-                object.string("kind").as_deref()
-                && object.get("width").is_some()
-            {
+            if let Some(kind) = kind_of(&object) {
                 self.parts
-                    .push((number, Part::Puzzle(puzzle(kind, &object))));
+                    .push((number, Part::Puzzle(puzzle(&kind, &object))));
                 return Ok(());
             }
             self.add_line(number, "");
@@ -175,6 +172,20 @@ const LISTS: [(&str, &str); 8] = [
     ("symmetric", " symmetric:_"),
 ];
 
+/// What an object is, if it is one that `render` prints.
+fn kind_of(object: &Object<'_>) -> Option<String> {
+    let has = |key| object.get(key).is_some();
+    let kind = object
+        .string("kind")
+        .unwrap_or_default()
+        .trim()
+        .to_lowercase();
+    match kind.as_str() {
+        "puzzle" | "path" | "queens" | "stars" if has("width") => Some(kind),
+        _ => (has("piece") && has("symmetric")).then(|| "puzzle".to_owned()),
+    }
+}
+
 /// An object as `render` prints it is spelt as a puzzle line, and then parsed.
 fn puzzle(kind: &str, object: &Object<'_>) -> Result<Puzzle> {
     if kind != "puzzle" {
@@ -217,7 +228,7 @@ fn spelt(key: &str, value: &str, pattern: &str) -> Result<String> {
             Value::Array(items) => pending.extend(items.into_iter().rev()),
             Value::String(word) => words.push(word),
             Value::Null => {}
-            other => words.push(other.to_string()),
+            other => words.push(other.to_string().trim_end_matches(".0").to_owned()),
         }
     }
     let each = pattern.matches('_').count();

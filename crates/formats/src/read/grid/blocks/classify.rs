@@ -88,7 +88,15 @@ fn settle_strokes(page: &Page, kinds: &mut [Kind]) {
             return None;
         }
         let row = DrawnRow::of(page, &page.lines()[index])?;
-        let is_row = if nearby.is_empty() {
+        let is_between_rules = [index.wrapping_sub(1), index + 1]
+            .iter()
+            .any(|&beside| text(beside).contains(is_corner));
+        let is_row = if is_between_rules
+            && text(index).contains(is_bar)
+            && !text(index).contains(['-', '_'])
+        {
+            true
+        } else if nearby.is_empty() {
             is_strokes(text(index.wrapping_sub(1))) || is_strokes(text(index + 1))
         } else {
             nearby

@@ -51,7 +51,8 @@ fn propose_table(
         return propose_one(candidates, span, &moves, of_part(&moves));
     }
     let column = Vec::from_iter(lines.iter().map(|line| line[0]));
-    let is_column = column.len() < points.len() && column.len() == spelling.bounds(points).area();
+    let is_column =
+        (6..points.len()).contains(&column.len()) && column.len() == spelling.bounds(points).area();
     let tour = is_column.then(|| tour::read(candidates.hints, &column, of_part(&column)));
     tour.flatten()
         .is_some_and(|reading| reading.fit >= 0.75 && candidates.propose(span, reading))
