@@ -217,6 +217,7 @@ fn a_broken_row_among_rows_is_named() {
         "$a Found 5 tours in 2 ms",
         "3a # the third",
         "3a ,,",
+        "$a ```",
         "3a The second run\\nX,Y,Pattern",
     ] {
         edited(edit).ends(0, "5 accepted");
@@ -260,6 +261,7 @@ fn json_is_read_in_any_order_and_among_other_keys() {
     let size = r#""width":8,"height":8,"#;
     let nested = r#""by":{"name":"a {b}","width":4,"tries":[3,4]},"#;
     for text in [
+        object.replace(r#""kind":"path","#, ""),
         object.replace(size, &format!("{nested}{size}")),
         (object.replace(size, "")).replace("null}", &format!("null,{nested}{size}\"z\":0}}")),
         format!("{{\"results\": [{object}]}}").replace(",\"", ",\n  \""),
@@ -320,7 +322,7 @@ fn answers_have_the_marks_of_puzzles() {
         assert_eq!(check("", &grid).ok(), "path 3x3-1,1 knight 0,0 2503614\n");
     }
     check("--board 3", "1 4 7\n6 x 2\n3 8 5\n").ends(1, "covers 8 of 9 squares");
-    for word in ["nan", "NaN", "oops"] {
+    for word in ["nan", "NaN", "oops", "n/a", "#DIV/0!"] {
         let run = check("--partial", &GRID.replace("11", word));
         run.ends(2, &format!("in:3: '{word}' is no cell"));
     }
@@ -374,4 +376,21 @@ fn a_byte_that_does_not_decode_refuses_the_record_that_it_stands_in() {
     check(b"\xb7 Q \xb7 \xb7\n\xb7 \xb7 \xb7 Q\nQ \xb7 \xb7 \xb7\n\xb7 \xb7 Q \xb7\n")
         .ends(2, "--encoding");
     check(b"L\xf6sung \x96 f\xfcr 4 Damen: 2 4 1 3\n").ends(0, "1 accepted");
+}
+
+#[test]
+fn a_header_names_the_axes_of_a_table_in_any_order_of_steps() {
+    let mut table = "Step,Column,Row\n".to_owned();
+    for (y, row) in GRID.lines().enumerate() {
+        for (x, step) in row.split_whitespace().enumerate() {
+            table.insert_str(16, &format!("{step},{x},{y}\n"));
+        }
+    }
+    assert_eq!(check("", &table).ok(), LINE);
+}
+
+#[test]
+fn empty_rows_of_a_spreadsheet_are_no_grid_that_is_cut_short() {
+    let sheet = "1;4;7;10\n12;9;2;5\n3;6;11;8\n;;;\nSum;4\n;;;\n;;;\n";
+    assert_eq!(check("", sheet).ok(), LINE);
 }

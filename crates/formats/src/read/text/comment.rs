@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 
+use super::mark::sheet_error;
 use super::{Mark, fields, is_made_of};
 
 /// What every line that is only a comment is made to begin with.
@@ -140,10 +141,8 @@ fn begins_like_a_row(text: &str) -> bool {
 
 /// Whether a line begins with `#`, and not with an error of a spreadsheet such as `#REF!`.
 pub fn begins_with_hash(line: &str) -> bool {
-    let is_error = |field: &str| {
-        field == "#N/A" || (field.ends_with(['!', '?']) && field.contains(char::is_uppercase))
-    };
-    line.trim_start().starts_with('#') && !fields(line).next().is_some_and(is_error)
+    let text = line.trim_start();
+    text.starts_with('#') && sheet_error(text).is_none()
 }
 
 /// What a line that is a comment says, in the same columns. A `#` before bare cells may be a hole,

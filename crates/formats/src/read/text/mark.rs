@@ -22,7 +22,7 @@ pub enum Mark {
     Error,
 }
 
-const WORDS: [(Mark, &[&str]); 7] = [
+const WORDS: [(Mark, &[&str]); 8] = [
     (Mark::SquareOrHole, &["null", "none", "nil", "undefined"]),
     (Mark::SquareOrHole, &["empty", "nothing", "false", "#f"]),
     (Mark::Queen, &["queen"]),
@@ -30,7 +30,23 @@ const WORDS: [(Mark, &[&str]); 7] = [
     (Mark::Start, &["start"]),
     (Mark::End, &["end"]),
     (Mark::Error, &["nan", "na", "inf"]),
+    (Mark::Error, &SHEET_ERRORS),
 ];
+
+/// Each is one word, though it has other characters than letters.
+const SHEET_ERRORS: [&str; 8] = [
+    "n/a", "#n/a", "#div/0!", "#name?", "#null!", "#num!", "#ref!", "#value!",
+];
+
+/// The length of the error of a spreadsheet that `text` begins with.
+pub fn sheet_error(text: &str) -> Option<usize> {
+    let begins = |error: &&str| {
+        text.get(..error.len())
+            .is_some_and(|own| own.eq_ignore_ascii_case(error))
+    };
+    let length = SHEET_ERRORS.into_iter().find(begins)?.len();
+    (!text[length..].starts_with(char::is_alphanumeric)).then_some(length)
+}
 
 /// The names of facts about a square that is a hole, or blocked.
 pub const BLOCKED: &str = "block blocked forbidden hole obstacle reserved wall";

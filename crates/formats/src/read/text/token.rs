@@ -1,6 +1,7 @@
 //! Cuts a line into numbers, words, marks and punctuation. Quotes, and marks that only decorate a
 //! number or a word, as in `**12**` or `07→`, make no token.
 
+use super::mark::sheet_error;
 use super::{Span, whole_number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +116,9 @@ fn any(line: &str, at: usize) -> Scanned {
         '0'..='9' => number(before, rest),
         '-' if is_minus(before, rest) => number(before, rest),
         ':' | '=' if rest[1..].starts_with([':', '=', '>']) => mark(before, rest),
+        '#' | 'n' | 'N' if sheet_error(rest).is_some() => {
+            (Some(TokenKind::Word), sheet_error(rest).unwrap_or(1))
+        }
         c if c.is_alphabetic() => (Some(TokenKind::Word), word_length(rest)),
         c if is_quote(c) => (None, c.len_utf8()),
         c => punctuation(c).map_or_else(|| mark(before, rest), |kind| (Some(kind), c.len_utf8())),

@@ -210,7 +210,7 @@ fn is_rule(page: &Page, line: &Line) -> bool {
 }
 
 fn has_cells(page: &Page, line: &Line) -> bool {
-    !line.tokens.is_empty() && !is_rule(page, line)
+    page.tokens(line).iter().any(Token::is_content) && !is_rule(page, line)
 }
 
 /// The numbers and other characters of a line. Digits that fill it are a cell each.

@@ -6,7 +6,7 @@ use crate::geometry::Size;
 use crate::read::answers::candidates::{Candidates, Meaning, Naming, Reading, Stop};
 use crate::read::answers::stream::PUZZLE_LINE;
 use crate::read::text::json::Object;
-use crate::read::text::{Page, Span, TokenKind};
+use crate::read::text::{Page, Span, TokenKind, whole_number};
 use crate::read::{Coords, Format, Hints, Kind};
 
 /// Objects within more others are not looked into, which keeps the work linear.
@@ -15,7 +15,9 @@ const DEEPEST: usize = 8;
 pub fn propose(candidates: &mut Candidates<'_>) {
     let page = candidates.page;
     let text = page.text(Span::new(0, page.size()));
-    if !candidates.hints.allows(Format::Json) || !text.contains("\"kind\"") {
+    if !candidates.hints.allows(Format::Json)
+        || !(text.contains("\"kind\"") || text.contains("\"piece\""))
+    {
         return;
     }
     // The ends of the objects that are no records, and hold the place in hand.
@@ -41,7 +43,12 @@ pub fn propose(candidates: &mut Candidates<'_>) {
 fn object_at<'a>(page: &Page, text: &'a str) -> (&'a str, Option<Meaning>) {
     let broken = |why: &str| Meaning::Broken(why.to_owned());
     if let Ok(object) = Object::at_start_of(text) {
-        let meaning = match (object.string("kind"), object.get("squares")) {
+        // Without its kind, the piece tells it.
+        let kind = object.string("kind").filter(|kind| !kind.is_empty());
+        let meaning = match (
+            kind.or_else(|| object.string("piece")),
+            object.get("squares"),
+        ) {
             _ if object.get("width").is_none() => None,
             (Some(kind), Some(_)) => Some(match read(page, &object, &kind) {
                 Some(reading) => Meaning::Readings(vec![reading]),
@@ -68,9 +75,10 @@ fn object_at<'a>(page: &Page, text: &'a str) -> (&'a str, Option<Meaning>) {
 
 /// An object says all that there is to know, so the user's hints have no part in this.
 fn read(page: &Page, object: &Object<'_>, kind: &str) -> Option<Reading> {
+    let side = |key| u32::try_from(whole_number(object.get(key)?.trim_matches('"'))?).ok();
     let size = Size {
-        width: object.get("width")?.parse().ok()?,
-        height: object.get("height")?.parse().ok()?,
+        width: side("width")?,
+        height: side("height")?,
     };
     let mut stops = squares(page, object.get("squares")?)?;
     let mut hints = Hints::default();

@@ -164,6 +164,7 @@ impl PatternRows {
         let (x, y) = (from_0(self.columns.x), from_0(self.columns.y));
         if begins_with_hash(&fields.text)
             || is_drawn_line(&fields.text)
+            || fields.text.starts_with("```")
             || fields.ranges.iter().all(|field| field.is_empty())
         {
             return Ok(());

@@ -5,7 +5,7 @@ use super::kind::{Across, Kind, revise};
 use crate::read::grid::drawn::{DrawnRow, Style};
 use crate::read::grid::glued::is_glued;
 use crate::read::grid::{Cell, Content, is_cell};
-use crate::read::text::{Line, Page, begins_with_hash, fields, is_made_of};
+use crate::read::text::{Line, Page, fields, is_made_of};
 
 const DELIMITERS: [char; 5] = [',', ';', '\t', '|', '│'];
 
@@ -69,11 +69,10 @@ fn bad_cell<'a>(page: &'a Page, line: &Line, neighbour: &DrawnRow) -> Option<&'a
 }
 
 /// Whether `field` begins a row of a spreadsheet's metadata, such as `Level,3,,`. A value after a
-/// gap belongs to no key, and `#REF!` is a formula that failed.
+/// gap belongs to no key.
 fn is_key(field: &str, text: &str) -> bool {
     let mut cells = text.split(DELIMITERS).map(str::trim);
     let leads = cells.next().is_some_and(|first| first.contains(field));
     let mut after_values = cells.skip_while(|cell| !cell.is_empty());
-    let is_formula_error = field.starts_with('#') && !begins_with_hash(field);
-    leads && after_values.all(str::is_empty) && !is_formula_error
+    leads && after_values.all(str::is_empty)
 }

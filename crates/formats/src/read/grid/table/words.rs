@@ -21,8 +21,8 @@ pub fn content(page: &Page, tokens: &[Token], index: usize) -> Option<Content> {
     }
 }
 
-/// The one word in the line at `index` that is no mark, if it stands after a number or a `#`, and
-/// where a
+/// The one word in the line at `index` that is no mark, if it stands after a number, and where a
+///
 /// line beside it, which is otherwise alike, has a number.
 pub fn misfit(page: &Page, index: usize) -> Option<Span> {
     let tokens = page.tokens(&page.lines()[index]);
@@ -43,8 +43,7 @@ pub fn misfit(page: &Page, index: usize) -> Option<Span> {
     };
     let numbers = |tokens: &[Token]| tokens.iter().filter(|token| token.is_number()).count();
     let nearby = &page.lines()[index.saturating_sub(2)..page.lines().len().min(index + 3)];
-    let is_no_title = numbers(&tokens[..at]) > 0 || page.before(tokens[at].span).ends_with('#');
-    (is_no_title
+    (numbers(&tokens[..at]) > 0
         && numbers(tokens) >= 2
         && tokens.len() > 3
         && !is_name(page, tokens, at)

@@ -50,7 +50,10 @@ pub fn propose(
     let base = hints
         .base
         .unwrap_or(i32::from(points.iter().all(|point| point.least() > 0)));
-    let told = hints.coords.or_else(|| named_order(page, points[0].span));
+    let first_written = points.iter().min_by_key(|point| point.span.start);
+    let told = hints
+        .coords
+        .or_else(|| named_order(page, first_written?.span));
     let coords = told.unwrap_or_else(|| fitting_order(hints, points, base));
     if are_offsets(points) {
         let as_move = |point: &Point| {
