@@ -12,7 +12,8 @@ pub fn settle_hashes(page: &Page, kinds: &mut [Kind]) {
         kind.row().is_some_and(|row| row.label == 0) && !text(index).contains(['[', '(', '{'])
     };
     for (index, kind) in kinds.iter_mut().enumerate() {
-        if begins_with_hash(text(index)) && !is_row(index, kind) && !matches!(kind, Kind::Rule) {
+        let is_rule = matches!(kind, Kind::Rule) && !text(index).starts_with("# ");
+        if begins_with_hash(text(index)) && !is_row(index, kind) && !is_rule {
             *kind = Kind::Comment { has_cells: false };
         }
     }
@@ -44,10 +45,10 @@ pub fn settle_hashes(page: &Page, kinds: &mut [Kind]) {
     }
 }
 
-/// The row that some lines begin with. A single row of their `own` reaches across blank lines if it
-/// shows squares, or if the other stands alone too.
+/// The row that some lines begin with, rules aside. A single row of their `own` reaches across blank
+/// lines if it shows squares, or if the other stands alone too.
 fn nearest<'a>(lines: impl Iterator<Item = &'a Kind>, own: &[&DrawnRow]) -> Option<&'a DrawnRow> {
-    let mut lines = lines.enumerate();
+    let mut lines = lines.filter(|kind| !matches!(kind, Kind::Rule)).enumerate();
     let (blanks, kind) = lines.find(|(_, kind)| !matches!(kind, Kind::Blank))?;
     let is_alone = lines.next().is_none_or(|(_, next)| next.row().is_none());
     let reaches = matches!(own, [only] if is_alone || shows_squares(&only.cells));

@@ -23,6 +23,9 @@ fn a_comment_is_no_puzzle_and_refuses_nothing() {
             format!("{solution}puzzle {PUZZLE}"),
         ]);
     }
+    texts.push(format!(
+        "# +-+-+\n# |1| |\n# +-+-+\n# | |4|\n# +-+-+\n\n{grid}"
+    ));
     texts.push(format!("/* 1 2 3\n   6 5 4\n   7 8 9 */\n{grid}"));
     texts.push("{{1,0,0}, /* 4 4 */ {0,0,0}, {0,0,9}}".to_owned());
     let texts = Vec::from_iter(texts.iter().map(String::as_str));
