@@ -29,37 +29,48 @@ fn new(game: &str, recipe: &Recipe, seed: u64) -> Puzzle {
         .unwrap()
 }
 
-/// Checks the level, and returns the one solution of the plain twin.
+/// Checks the level and that there is one solution, and returns that.
 fn check(puzzle: &Puzzle, level: Level) -> Record {
     assert_eq!(graded(puzzle), Some(Grade::Unique(level)), "{puzzle}");
-    let [only] = <[Record; 1]>::try_from(twin::solutions(puzzle, 2)).unwrap();
-    assert_eq!(solve(puzzle, &mut go_on).unwrap().unwrap(), only);
-    only
+    let solution = solve(puzzle, &mut go_on).unwrap().unwrap();
+    assert!(twin::is_only_solution(puzzle, &solution), "{puzzle}");
+    solution
+}
+
+fn check_a_hundred(game: &str, kind: ClueKind, levels: &[Level]) {
+    for &level in levels {
+        let recipe = Recipe::new().kind(kind).level(level);
+        for seed in 0..100 {
+            check(&new(game, &recipe, seed), level);
+        }
+    }
 }
 
 #[test]
 #[ignore = "slow"]
-fn a_hundred_puzzles_of_each_usual_game_and_level_stand_the_plain_twin() {
-    let games = [
-        ("9x9 king", ClueKind::Steps, &LEVELS[..]),
-        ("9x9 wazir", ClueKind::Steps, &LEVELS),
-        ("7x7 wazir", ClueKind::Waypoints, &LEVELS),
-        ("hexagon:5 hex", ClueKind::Steps, &LEVELS),
-        ("8x8 knight", ClueKind::Steps, &LEVELS),
-        ("10x10 hop", ClueKind::Steps, &LEVELS),
-        ("8x8 queens", ClueKind::Steps, &LEVELS[..4]),
-    ];
-    for (game, kind, levels) in games {
-        for &level in levels {
-            for seed in 0..100 {
-                check(
-                    &new(game, &Recipe::new().kind(kind).level(level), seed),
-                    level,
-                );
-            }
-            println!("{game}, {level}");
-        }
+fn a_hundred_of_each_level_are_proper_where_steps_are_neighbours() {
+    for game in ["9x9 wazir", "hexagon:5 hex", "9x9 king"] {
+        check_a_hundred(game, ClueKind::Steps, &LEVELS);
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_hundred_of_each_level_are_proper_for_the_knight() {
+    check_a_hundred("8x8 knight", ClueKind::Steps, &LEVELS);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_hundred_of_each_level_are_proper_for_the_hop() {
+    check_a_hundred("10x10 hop", ClueKind::Steps, &LEVELS);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_hundred_of_each_level_are_proper_for_zip_and_queens() {
+    check_a_hundred("7x7 wazir", ClueKind::Waypoints, &LEVELS);
+    check_a_hundred("8x8 queens", ClueKind::Steps, &LEVELS[..4]);
 }
 
 #[test]

@@ -1,24 +1,53 @@
 //! Plain twins of the solver: every solution by brute force, and the lowest rules as they are worded.
 
 use std::collections::BTreeSet;
+use std::convert::Infallible;
 
+use batsat::{Lit, SolverInterface, lbool};
+
+use crate::tours::Formula;
 use crate::{Path, Placement, Problem, Puzzle, QueensProblem, Record, Square, Verdict};
+
+/// About a tenth of a second of brute force.
+const MOST_VISITS: u64 = 500_000;
 
 /// The records that a listing would print, but no more than `most`.
 pub(super) fn solutions(puzzle: &Puzzle, most: usize) -> Vec<Record> {
     let mut found = Vec::new();
     match puzzle {
         Puzzle::Tour(problem) => {
-            let mut tours = Tours::new(problem, most);
-            for start in 0..tours.squares.len() {
-                tours.visit(start);
-            }
-            found = tours.found;
+            found = Tours::list(problem, most, u64::MAX).unwrap();
         }
         Puzzle::Queens(problem) => add_queen(problem, &mut Vec::new(), most, &mut found),
         Puzzle::Stars(_) => unreachable!("stars have a twin of their own"),
     }
     found
+}
+
+/// Whether `record` solves `puzzle`, and nothing else does. Where brute force takes too long, the
+/// puzzle's [`Formula`] decides, which uses none of the rules either.
+pub(super) fn is_only_solution(puzzle: &Puzzle, record: &Record) -> bool {
+    let (Puzzle::Tour(problem), Record::Path(path)) = (puzzle, record) else {
+        return solutions(puzzle, 2) == [record.clone()];
+    };
+    if let Some(found) = Tours::list(problem, 2, MOST_VISITS) {
+        return found == [record.clone()];
+    }
+    let mut solver = batsat::BasicSolver::default();
+    let mut add = |numbers: &[i32]| {
+        let literal = |&it: &i32| Lit::new(solver.var_of_int(it.unsigned_abs()), it > 0);
+        let mut clause = numbers.iter().map(literal).collect();
+        solver.add_clause_reuse(&mut clause);
+        Ok::<(), Infallible>(())
+    };
+    let Ok(()) = Formula::new(problem).unwrap().try_for_each_clause(&mut add);
+    let count = path.square_count();
+    let lands = |(step, square)| (step * count + problem.board().rank(square).unwrap() + 1) as i32;
+    let Ok(()) = add(&Vec::from_iter(
+        path.squares().enumerate().map(|it| -lands(it)),
+    ));
+    let is_tour = matches!(path.verdict(), Verdict::Open | Verdict::Closed);
+    is_tour && problem.check(path).is_ok() && solver.solve_limited(&[]) == lbool::FALSE
 }
 
 fn neighbours(problem: &Problem, square: Square) -> impl Iterator<Item = Square> {
@@ -44,11 +73,21 @@ struct Tours<'a> {
     route: Vec<usize>,
     is_visited: Vec<bool>,
     most: usize,
+    visits_left: u64,
     found: Vec<Record>,
 }
 
 impl<'a> Tours<'a> {
-    fn new(problem: &'a Problem, most: usize) -> Tours<'a> {
+    /// At most so many tours, unless that takes more than so many `visits`.
+    fn list(problem: &'a Problem, most: usize, visits: u64) -> Option<Vec<Record>> {
+        let mut tours = Tours::new(problem, most, visits);
+        for start in 0..tours.squares.len() {
+            tours.visit(start);
+        }
+        (tours.visits_left > 0).then_some(tours.found)
+    }
+
+    fn new(problem: &'a Problem, most: usize, visits_left: u64) -> Tours<'a> {
         let squares: Vec<Square> = problem.board().squares().collect();
         let count = squares.len();
         let place = |square| problem.board().rank(square).unwrap();
@@ -56,9 +95,10 @@ impl<'a> Tours<'a> {
         let neighbours: Vec<Vec<usize>> = squares.iter().map(places_beside).collect();
         let mut may_land = vec![vec![true; count]; count];
         for (step, square) in problem.fixed_steps() {
-            for other in 0..count {
-                may_land[step - 1][other] &= other == place(square);
-                may_land[other][place(square)] &= other == step - 1;
+            for (other, squares) in may_land.iter_mut().enumerate() {
+                for (at, may) in squares.iter_mut().enumerate() {
+                    *may &= (other == step - 1) == (at == place(square));
+                }
             }
         }
         let forwards = (1..count).map(|step| (step - 1, step));
@@ -81,6 +121,7 @@ impl<'a> Tours<'a> {
             route: Vec::new(),
             is_visited: vec![false; count],
             most,
+            visits_left,
             found: Vec::new(),
         }
     }
@@ -89,9 +130,11 @@ impl<'a> Tours<'a> {
         let step = self.route.len();
         let skips = |pair: &[usize]| pair[1] == square && !self.is_visited[pair[0]];
         let is_open = !self.is_visited[square] && self.may_land[step][square];
-        if !is_open || self.waypoints.windows(2).any(skips) || self.found.len() == self.most {
+        let is_over = self.found.len() == self.most || self.visits_left == 0;
+        if !is_open || is_over || self.waypoints.windows(2).any(skips) {
             return;
         }
+        self.visits_left -= 1;
         self.route.push(square);
         self.is_visited[square] = true;
         if self.route.len() == self.squares.len() {
