@@ -51,7 +51,11 @@ pub fn make(runner: &Runner, table: &mut Table) {
 }
 
 fn usual_puzzles(runner: &Runner, table: &mut Table, game: &str, level: &str) {
-    let count = if level == "expert" { 30 } else { 100 };
+    // Eight queens give only some sixty hard puzzles.
+    let count = match (game, level) {
+        (_, "expert") | ("queens", "hard") => 30,
+        _ => 100,
+    };
     let timing = runner.once(&new(&format!("{game} -n {count}"), level, 1), "");
     let clues = check_made(runner, level);
     let work = format!("`new {game}`, {level}, {clues} clues");
