@@ -46,9 +46,8 @@ impl<'a> Band<'a> {
     fn labels(&self, other: &Band<'_>) -> bool {
         let is_framed =
             |band: &Band<'_>| self.page.text(band.line.span).trim_end().ends_with(is_bar);
-        let is_unlike =
-            self.cells.len() != other.cells.len() || (is_framed(other) && !is_framed(self));
-        is_unlike && ruler(self.page, &self.cells).is_some()
+        let is_unlike = self.cells.len() != other.cells.len() || is_framed(other);
+        is_unlike && !is_framed(self) && ruler(self.page, &self.cells).is_some()
     }
 
     fn bars(&self) -> impl Iterator<Item = &'a Token> {

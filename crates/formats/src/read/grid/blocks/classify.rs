@@ -84,7 +84,7 @@ fn settle_strokes(page: &Page, kinds: &mut [Kind]) {
             .map_or("", |line| page.text(line.span))
     };
     revise(kinds, Across::Blanks, |index, kind, nearby| {
-        if !matches!(kind, Kind::Rule) || !is_made_of(text(index), "-_*#|│,;\t ") {
+        if !matches!(kind, Kind::Rule) || !is_made_of(text(index), "-_*#|│┃║,;\t ") {
             return None;
         }
         let row = DrawnRow::of(page, &page.lines()[index])?;

@@ -45,7 +45,7 @@ impl Layout {
     pub fn of(block: &Block<'_>, tiling: Tiling, is_told: &dyn Fn(Size) -> bool) -> Result<Layout> {
         let page = block.page;
         let kinds = &block.kinds[block.rows.clone()];
-        let (cells, style) = rows_of_cells(page, kinds);
+        let (cells, mut style) = rows_of_cells(page, kinds);
         let mut rows: Rows = cells.iter().map(Vec::as_slice).collect();
         if rows.iter().all(|row| row.is_empty()) {
             return Err(Unreadable::new("the puzzle has no grid"));
@@ -61,6 +61,7 @@ impl Layout {
         let drawing = walls::read(page, &page.lines()[block.rows.clone()], kinds, false)?;
         if let Some(drawing) = &drawing {
             rows = drawing.rows.iter().map(Vec::as_slice).collect();
+            style = Style::Bars;
         } else if rows.len() == 1 || is_cell_a_line(&rows) || is_wrapped(page, &rows) {
             return Ok(Layout::new(
                 folded(&rows.concat(), is_told)?,

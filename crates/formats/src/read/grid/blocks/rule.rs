@@ -74,7 +74,10 @@ impl<'a> Rule<'a> {
     /// Whether it leaves room before its end, under a `row`.
     pub fn has_gap(&self, row: &[Cell]) -> bool {
         let is_spaced = |segment: &&str| segment.trim().is_empty() || segment.contains("  ");
+        // No line that parts two grids is so short.
+        let is_short = self.text.chars().count() < 3 && self.ends_early(row);
         self.segments().iter().any(is_spaced)
+            || is_short
             || self.text.contains([',', ';', '\t'])
             || (!row[0].is_blank()
                 && self.columns(self.text).start >= self.page.columns(row[0].span).end)

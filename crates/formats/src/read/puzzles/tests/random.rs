@@ -195,6 +195,79 @@ fn a_printed_puzzle_reads_back_as_itself_or_is_refused() {
     print_and_read_back(2000);
 }
 
+/// The sides of a cell when they are walls and when they are open, and what stands in a corner.
+const DRAWINGS: [([&str; 2], [&str; 2], &str); 5] = [
+    (["|", " "], ["----", "    "], "+"),
+    (["│", " "], ["────", "    "], "┼"),
+    (["|", " "], [" -- ", "    "], " "),
+    (["|", " "], ["  _ ", "    "], " "),
+    (["┃", "│"], ["━━━━", "────"], "┼"),
+];
+
+/// A random puzzle with a few walls, as a drawing and as a line.
+fn with_walls(rng: &mut Rng) -> (String, String) {
+    let rows = random_rows(rng);
+    let (upright, level, corner) = pick(rng, &DRAWINGS);
+    let frame = if corner == " " { "" } else { "|" };
+    let square = if frame.is_empty() {
+        "."
+    } else {
+        pick(rng, &[".", "0", ""])
+    };
+    let mut line = puzzle_line(&rows);
+    let mut is_wall = |x: usize, y: usize, (right, down): (usize, usize)| {
+        let other = rows.get(y + down).and_then(|row| row.get(x + right));
+        let is_wall = other.is_some_and(|&other| other != Cell::Hole && rows[y][x] != Cell::Hole)
+            && (x + y).is_multiple_of(2)
+            && rng.u32(..3) == 0;
+        if is_wall {
+            line += &format!(" wall:{x},{y}-{},{}", x + right, y + down);
+        }
+        is_wall
+    };
+    let mut text = String::new();
+    for (y, row) in rows.iter().enumerate() {
+        let mut below = corner.repeat(frame.len());
+        text += frame;
+        for (x, cell) in row.iter().enumerate() {
+            let cell = match cell {
+                Cell::Square => square.to_owned(),
+                Cell::Hole => "#".to_owned(),
+                Cell::Clue(step) => step.to_string(),
+            };
+            let side = upright[usize::from(!is_wall(x, y, (1, 0)))];
+            text += &format!(
+                "{cell:>3} {}",
+                if x + 1 == row.len() { frame } else { side }
+            );
+            below.extend([level[usize::from(!is_wall(x, y, (0, 1)))], corner]);
+        }
+        text += "\n";
+        if !below.trim().is_empty() {
+            text += &format!("{below}\n");
+        }
+    }
+    (text, line.parse::<Puzzle>().unwrap().to_string())
+}
+
+#[test]
+fn drawn_walls_read_back_as_themselves_or_are_refused() {
+    let mut refused = 0;
+    for seed in 0..500 {
+        let (text, line) = with_walls(&mut Rng::with_seed(seed));
+        let items = stated(&text, "king");
+        refused += usize::from(items.iter().any(Result::is_err));
+        for stated in items.into_iter().flatten() {
+            assert_eq!(
+                stated.puzzle().unwrap().to_string(),
+                line,
+                "seed {seed}:\n{text}"
+            );
+        }
+    }
+    assert!(refused < 25, "{refused} are refused");
+}
+
 const OTHER_FORMS: [&str; 9] = [
     "+--+--+--+\n| 1|     |\n+  +--+  +\n|       6|\n+--+--+--+\n\n1 .|.\n  -\n. . 6\n",
     "# 1 2\n# 4 3\n/* a\n*/ 1 . % b\n. . $ c\n\n  1   .\n.   .   .\n  .   7\n",
