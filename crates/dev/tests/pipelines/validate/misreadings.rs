@@ -283,7 +283,8 @@ fn a_table_with_a_row_for_each_move_is_one_tour() {
             name.as_bytes()[0] - b'a'
         )
     };
-    let forms: [&dyn Fn(usize, &str, &str) -> String; 7] = [
+    type Form<'a> = &'a dyn Fn(usize, &str, &str) -> String;
+    let forms: [Form; 7] = [
         &|step, from, to| format!("| {step} | {from} | {to} | {from} -> {to} | {} |", 7 * step),
         &|step, from, to| format!("{step},{from},{to},N{from}-{to}"),
         &|step, from, to| format!("{step},{},{},4,12,7,{step},2", pair(from), pair(to)),

@@ -209,7 +209,8 @@ impl<'a> Cells<'a> {
             return Err(error.clone());
         }
         let grid = &self.layout.grid;
-        let is_last = |cell: &usize| (cell + 1) % grid.width == 0 || grid.cells[cell + 1].is_void();
+        let is_last =
+            |cell: &usize| (cell + 1).is_multiple_of(grid.width) || grid.cells[cell + 1].is_void();
         let holes = self.signs_that_are(true, reading);
         let written = holes.filter(|(sign, _)| *sign != Sign::Missing);
         let written = Vec::from_iter(written.flat_map(|(_, cells)| cells.iter().copied()));

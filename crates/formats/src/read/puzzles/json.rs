@@ -12,7 +12,7 @@ const DEEPEST: usize = 32;
 
 /// What a document consists of, each with the number of its line.
 pub enum Part {
-    Puzzle(Result<Puzzle>),
+    Puzzle(Box<Result<Puzzle>>),
     /// A line for the reader of grids.
     Line(String),
 }
@@ -107,7 +107,7 @@ impl Document {
         } else if let Ok(object) = Object::at_start_of(value) {
             if let Some(kind) = kind_of(&object) {
                 self.parts
-                    .push((number, Part::Puzzle(puzzle(&kind, &object))));
+                    .push((number, Part::Puzzle(Box::new(puzzle(&kind, &object)))));
                 return Ok(());
             }
             self.add_line(number, "");

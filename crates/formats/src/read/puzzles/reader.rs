@@ -164,7 +164,7 @@ impl PuzzleReader {
     fn end_document(&mut self) -> Result {
         for (number, part) in std::mem::take(&mut self.document).read()? {
             match part {
-                Part::Puzzle(puzzle) => self.add_puzzle(number, puzzle)?,
+                Part::Puzzle(puzzle) => self.add_puzzle(number, *puzzle)?,
                 Part::Line(line) => self.grids.push(number, &line, &mut self.ready)?,
             }
         }

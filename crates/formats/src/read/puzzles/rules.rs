@@ -51,7 +51,8 @@ impl RuledGrid {
         let is_sentence = fields.find(|&field| field != "#").is_some_and(is_word)
             && !fields.any(|field| field == ".");
         // The glued letters of regions are one word.
-        let is_sentence = is_sentence && !(self.words[0] == "stars" && !line.trim().contains(' '));
+        let is_glued = self.words[0] == "stars" && !line.trim().contains(' ');
+        let is_sentence = is_sentence && !is_glued;
         let is_row = !line.trim().is_empty() && !is_sentence;
         line.starts_with(COMMENT) || (is_row && self.rows.push(number, line.as_bytes()))
     }
