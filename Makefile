@@ -28,9 +28,9 @@ demo: build ## Build, then solve, check, make and draw a few puzzles
 test: ## Run the tests
 	$(CARGO) test --locked --workspace
 
-test-slow: build ## Run the ignored tests, and the property tests with five times the cases
-	RUDRATA_TOOLS='$(BIN)' $(CARGO) test --locked --workspace -- --ignored
-	RUDRATA_CASES=5 $(CARGO) test --locked --workspace --lib
+test-slow: ## Run the ignored tests, and the property tests with five times the cases
+	$(CARGO) test --release --locked --workspace --lib --test pipelines -- --ignored
+	RUDRATA_CASES=5 $(CARGO) test --release --locked --workspace --lib
 
 test-aarch64: ## Run the tests on aarch64 under qemu; see docs/install.md for what it needs
 	$(SCRIPTS)/test-aarch64.sh

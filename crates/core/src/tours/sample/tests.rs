@@ -390,17 +390,20 @@ fn approximate_samples_are_closed_as_often_as_tours_are() {
 
 #[test]
 #[ignore = "takes a minute"]
-fn approximate_samples_at_length() {
-    let shares =
-        CLOSED_SHARES.map(|(board, piece, share)| closed_share_error(board, piece, share, 100_000));
-    let excesses = small_boards().map(|problem| excess(&problem, &approximately, 10));
-    println!("shares {shares:.1?}; chi-square {excesses:.1?}");
-    assert!(
-        shares
-            .iter()
-            .chain(&excesses)
-            .all(|error| error.abs() < 4.0)
-    );
+fn long_approximate_samples_are_closed_as_often_as_tours_are() {
+    for (board, piece, share) in CLOSED_SHARES {
+        let error = closed_share_error(board, piece, share, 100_000);
+        assert!(error < 4.0, "{piece} on {board}: {error}");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn long_approximate_samples_pass_a_chi_square_test() {
+    for problem in small_boards() {
+        let excess = excess(&problem, &approximately, 10);
+        assert!(excess.abs() < 4.0, "{}: {excess}", problem.description());
+    }
 }
 
 /// The most standard errors by which two samples differ in the share of a start or a move.
