@@ -56,7 +56,7 @@ fn install_and_uninstall_touch_only_our_files() {
 #[test]
 fn bash_completes_commands_flags_and_values() {
     for (line, offered) in [
-        ("gen-path c", "count close"),
+        ("gen-path c", "count close cnf"),
         ("gen-path all --checkp", "--checkpoint --checkpoint-every"),
         ("gen-path --piece hop walk --rul", "--rule"),
         ("gen-path --piece k", "knight king"),

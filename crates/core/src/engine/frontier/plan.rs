@@ -113,12 +113,11 @@ impl OutOfReach {
             bytes: whole.peak * 8.0 * words as f64,
         }
     }
-}
 
-impl From<OutOfReach> for Error {
-    fn from(need: OutOfReach) -> Error {
+    /// Not a `From`: with a second one, a caller's `?` could no longer tell its error's type.
+    pub(crate) fn into_error(self) -> Error {
         let message = "there are too many states to count the tours exactly";
-        let message = format!("{message}: they would need {need} of memory");
+        let message = format!("{message}: they would need {self} of memory");
         Error::new(ErrorKind::GaveUp, message)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::plan::{self, Method, Setting};
 use super::terms;
-use crate::engine::frontier::{self, TermPart};
+use crate::engine::frontier::{self, OutOfReach, TermPart};
 use crate::run::{Ended, Job, Request, Runner};
 use crate::{Count, Error, Problem, Shard};
 
@@ -88,7 +88,8 @@ impl Sum<'_> {
                 None => {
                     let status = |_: &Count| super::PLANNING.to_owned();
                     let tick = &mut || runner.tick(Some(0.0), &status);
-                    made = plan::method(self.problem, part, setting, tick)??;
+                    let method = plan::method(self.problem, part, setting, tick)?;
+                    made = method.map_err(OutOfReach::into_error)?;
                     &made
                 }
             };

@@ -81,7 +81,7 @@ fn plan_and_count(problem: &Problem, mut request: Request<'_>) -> Result<Count, 
         }
         CountPlan::Listing => list_tours(problem, request.afresh_if_left(WHOLE)),
         CountPlan::ShortListing(slices, need) => list_briefly(problem, slices, need, request),
-        CountPlan::OutOfReach(need) => Err(need.into()),
+        CountPlan::OutOfReach(need) => Err(need.into_error()),
     };
     Ok(ended?.total)
 }
@@ -145,7 +145,7 @@ fn list_briefly(
     };
     match list_tours(problem, Request::unsaved(&whole, watch).within(slices)) {
         Ok(ended) => finish_with(ended.total, request),
-        Err(error) if error.kind() == ErrorKind::GaveUp => Err(need.into()),
+        Err(error) if error.kind() == ErrorKind::GaveUp => Err(need.into_error()),
         Err(error) => Err(error),
     }
 }
