@@ -114,7 +114,7 @@ fn new_puzzles_have_their_level() {
         ));
         assert_eq!(graded.ok(), format!("1\t{level}\n"));
     }
-    let made = "queens-unique 7 --stars 1 --one | tee answer | gen-puzzle make --level easy";
+    let made = "queens-unique 7 --stars 1 --one > answer; gen-puzzle make --level easy answer";
     Scratch::new()
         .sh(&format!("{made} | queens-unique --puzzle - | cmp - answer"))
         .ok();
