@@ -60,7 +60,7 @@ fn bash_completes_commands_flags_and_values() {
         ("gen-path all --checkp", "--checkpoint --checkpoint-every"),
         ("gen-path --piece hop walk --rul", "--rule"),
         ("gen-path --piece k", "knight king"),
-        ("gen-path all --piece = h", "hop"),
+        ("gen-path all --piece = h", "hop hex"),
         ("gen-path all --output m", "mine"),
         ("validate --piece l", ""),
         ("validate --piece q", "queens"),
