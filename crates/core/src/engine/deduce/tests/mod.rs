@@ -76,7 +76,8 @@ fn clause_learning_finds_just_the_tours_of_the_plain_search() {
     let mut counts = [0; 3];
     for seed in 0..more_cases(400) {
         let rng = &mut stream(157, seed);
-        let problem = pick(rng, &[small_problem, constrained_problem])(rng);
+        let kinds = [small_problem, constrained_problem];
+        let problem = pick(rng, &kinds)(rng);
         let Ok(question) = Question::new(&problem) else {
             continue;
         };
