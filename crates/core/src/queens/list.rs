@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::find::find;
 use super::plan::{ListPlan, job_name};
 use super::reduce::reason;
 use crate::cpu::Detected;
@@ -80,5 +81,6 @@ pub(super) fn list_on(
         ListPlan::Rows(search) => queens::list(&search, request)?,
         ListPlan::Orbits(search) => queens::list(&search, request)?,
     };
-    Ok(ended.lines_unless_none().ok_or_else(|| reason(problem)))
+    let lines = ended.lines_unless_none(|watch| matches!(find(problem, 0, watch), Ok(Ok(_))))?;
+    Ok(lines.ok_or_else(|| reason(problem)))
 }

@@ -7,10 +7,13 @@ use super::agenda::Agenda;
 use super::total::Total;
 use super::{Batch, Checkpoint, Request, Run, Shard};
 use crate::cpu::Detected;
-use crate::{Count, Error, random};
+use crate::{Count, Error, ErrorKind, Watch, random};
 
 /// The crate's own tests can stop a job after any of its parts.
 const REPORT_EVERY: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 5 });
+
+/// A short search ends after so many reports.
+const REPORTS_TO_FIND: u32 = 100;
 
 /// Work that comes in parts, each of which stands for some of the solutions.
 pub(crate) trait Job {
@@ -184,6 +187,7 @@ impl<'a, P> Runner<'a, P> {
         }
         Ok(Ended {
             total: self.total.whole,
+            was_resumed: self.request.run.resume.is_some(),
             has_seen_all: !self.is_stopped
                 && self.request.run.shard == Shard::WHOLE
                 && self.request.limit() != Some(0),
@@ -196,12 +200,31 @@ pub(crate) struct Ended {
     pub(crate) total: Count,
     /// Whether a total of 0 is a proof.
     has_seen_all: bool,
+    was_resumed: bool,
 }
 
 impl Ended {
-    /// The lines of a listing, unless it has proved that there is no solution.
-    pub(crate) fn lines_unless_none(&self) -> Option<u64> {
-        Some(self.total.saturating_u64()).filter(|&lines| lines > 0 || !self.has_seen_all)
+    /// The lines of a listing, unless it has proved that there is no solution. A checkpoint is not
+    /// taken at its word for that, if a short search `finds_one`.
+    pub(crate) fn lines_unless_none(
+        &self,
+        finds_one: impl FnOnce(Watch<'_>) -> bool,
+    ) -> Result<Option<u64>, Error> {
+        let lines = self.total.saturating_u64();
+        if lines > 0 || !self.has_seen_all {
+            return Ok(Some(lines));
+        }
+        let mut reports = 0..REPORTS_TO_FIND;
+        let briefly: Watch<'_> = &mut |_| {
+            reports
+                .next()
+                .map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
+        };
+        if self.was_resumed && finds_one(briefly) {
+            let message = "it is damaged: it accounts for no solution, but there is one";
+            return Err(Error::new(ErrorKind::Checkpoint, message));
+        }
+        Ok(None)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::find::find;
 use super::plan::{for_job, job_name};
 use crate::engine::stars;
 use crate::reduce::Cause;
@@ -57,5 +58,6 @@ pub fn list(
         }
         Err(error) => return Err(error),
     };
-    Ok(ended.lines_unless_none().ok_or(reason))
+    let lines = ended.lines_unless_none(|watch| matches!(find(problem, 0, watch), Ok(Ok(_))))?;
+    Ok(lines.ok_or(reason))
 }

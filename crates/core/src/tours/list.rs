@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::find::find;
 use super::grounds::{grounded, prove};
 use super::list_plan::list_tours;
 use crate::reduce::{Cause, Reason};
@@ -86,7 +87,8 @@ pub fn list(
     let ended = list_tours(problem, Request::listing(&name, run, &mut sink))?;
     // A proof holds for all shards, but each of them just has no lines.
     let is_whole = run.shard == Shard::WHOLE && run.limit != Some(0);
-    Ok(match (sink.proof, ended.lines_unless_none()) {
+    let lines = ended.lines_unless_none(|watch| matches!(find(problem, 0, watch), Ok(Ok(_))))?;
+    Ok(match (sink.proof, lines) {
         (Some(proof), _) if is_whole => Err(proof),
         (_, Some(lines)) => Ok(lines),
         (_, None) => Err(refute(problem).unwrap_or_else(|| exhausted(problem))),

@@ -233,6 +233,26 @@ fn with_checksum(text: String) -> String {
     format!("{text}checksum {checksum:016x}\n")
 }
 
+#[test]
+fn a_checkpoint_that_has_lost_its_work_proves_nothing() {
+    for job in [
+        "gen-path all --board 5",
+        "queens-unique 8",
+        "queens-unique 8 --stars 2",
+    ] {
+        let scratch = Scratch::new();
+        let job = format!("{job} --checkpoint C");
+        scratch.sh(&format!("{job} --timeout 0")).ends(3, "gave up");
+        let saved = read(&scratch, "C");
+        let is_kept = |line: &&str| !line.starts_with("left") && !line.starts_with("checksum");
+        let kept = saved.split_inclusive('\n').filter(is_kept);
+        scratch.write("C", with_checksum(kept.collect()));
+        scratch
+            .sh(&job)
+            .ends(2, "it accounts for no solution, but there is one");
+    }
+}
+
 fn check_mutations(rounds: u32) {
     let mut rng = Rng::with_seed(18);
     for job in JOBS {
