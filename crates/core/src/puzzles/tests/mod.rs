@@ -12,8 +12,11 @@ use self::random_puzzles::{random_queens_puzzle, random_tour_puzzle};
 use super::clue::{clues_of, with_only};
 use super::{Clue, ClueKind, Grade, Level, Recipe, generate, grade, hints, make, solve};
 use crate::random::stream;
+use crate::reduce::moves::image_of_move;
 use crate::testing::{more_cases, pick, problem};
-use crate::{ErrorKind, Problem, Progress, Puzzle, QueensProblem, Record, Verdict, tours};
+use crate::{
+    ErrorKind, Problem, Progress, Puzzle, QueensProblem, Record, Symmetry, Verdict, tours,
+};
 
 const LEVELS: [Level; 5] = [
     Level::Beginner,
@@ -75,6 +78,20 @@ fn with_a_clue_dropped(puzzle: &Puzzle) -> Vec<Puzzle> {
     places.map(without).collect()
 }
 
+/// A symmetric puzzle gives these with its joins, so no hint names them.
+fn images_of_joins(puzzle: &Puzzle) -> impl Iterator<Item = Clue> {
+    let mut images = BTreeSet::new();
+    if let Puzzle::Tour(problem) = puzzle {
+        for symmetry in Symmetry::group(problem.symmetries()) {
+            let image = |&ends| image_of_move(symmetry, problem.board(), ends);
+            images.extend(problem.joins().iter().map(image));
+        }
+    }
+    images
+        .into_iter()
+        .map(|[one, other]| Clue::Join(one, other))
+}
+
 /// Checks that the hints agree with the only solution and lead to it, and returns the hardest.
 fn check_hints(puzzle: &Puzzle, solution: &Record) -> Level {
     let is_closed = matches!(puzzle, Puzzle::Tour(tour) if tour.is_closed());
@@ -88,7 +105,8 @@ fn check_hints(puzzle: &Puzzle, solution: &Record) -> Level {
     }
     let count = |is_kind: fn(&&Clue) -> bool| clues.iter().filter(is_kind).count();
     let steps = count(|clue| matches!(clue, Clue::Step(..) | Clue::Queen(_)));
-    let joins = count(|clue| matches!(clue, Clue::Join(..)));
+    let images = images_of_joins(puzzle).filter(|image| !clues.contains(image));
+    let joins = count(|clue| matches!(clue, Clue::Join(..))) + images.count();
     let size = match solution {
         Record::Path(path) => path.square_count(),
         Record::Queens(placement) => placement.queens().len(),
